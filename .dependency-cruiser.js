@@ -1,0 +1,35 @@
+/** What each folder of src/ may import, besides itself. */
+const MAY_IMPORT = {
+  rules: [],
+  rulesets: ["rules"],
+  combat: ["rules"],
+  views: ["rules", "combat"],
+  scenario: ["rules", "rulesets", "combat"],
+  statblock: ["rules", "rulesets", "combat"],
+  foundry: ["rules", "rulesets", "combat", "views", "scenario", "statblock"],
+  cli: ["rules", "rulesets", "combat", "scenario", "statblock"],
+};
+
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+export default {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([folder, others]) =>
+      forbid(
+        `${folder}-may-import-${others.join("-") || "nothing"}`,
+        { path: `^src/${folder}/` },
+        { path: "^src/", pathNot: `^src/(${[folder, ...others].join("|")})/` },
+      ),
+    ),
+    forbid("unknown-folder", {}, { path: "^src/[^/]+/", pathNot: `^src/(${Object.keys(MAY_IMPORT).join("|")})/` }),
+    forbid("node-only-in-cli", { path: "^src/", pathNot: "^src/cli/" }, { dependencyTypes: ["core"] }),
+    forbid("no-tools-in-product", { path: "^src/" }, { path: "^(test|scripts)/" }),
+    // A cycle that is loaded at once can read a class before it is defined. Types and lazy imports cannot.
+    forbid("no-cycle", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only", "dynamic-import"] } }),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    skipAnalysisNotInRules: true,
+  },
+};
