@@ -1,0 +1,49 @@
+export const ATTRIBUTE_KEYS = ["iq", "me", "ma", "ps", "pp", "pe", "pb", "spd"] as const;
+export type AttributeKey = (typeof ATTRIBUTE_KEYS)[number];
+export type Attributes = Readonly<Record<AttributeKey, number>>;
+
+/** The rolls that darkness and fatigue touch. */
+export const COMBAT_ROLLS = ["strike", "parry", "dodge", "roll", "pull", "entangle", "hold"] as const;
+
+export const BONUS_KEYS = [
+  "initiative",
+  ...COMBAT_ROLLS,
+  "damage",
+  "saveBody",
+  "saveMind",
+  "skills",
+  "handToHand",
+  "ranged",
+  "magic",
+] as const;
+export type BonusKey = (typeof BONUS_KEYS)[number];
+
+/** One source of a bonus, shown by its `name` (a user's text) or else as `SNP.source.<source>`. */
+export interface Term {
+  readonly source: string;
+  readonly value: number;
+  readonly name?: string;
+}
+
+export type Bonuses = Readonly<Partial<Record<BonusKey, readonly Term[]>>>;
+export type Modifiers = Readonly<Partial<Record<BonusKey, number>>>;
+
+export function isCombatRoll(roll: BonusKey): boolean {
+  return COMBAT_ROLLS.some((key) => key === roll);
+}
+
+export function sumOf(terms: readonly Term[]): number {
+  let sum = 0;
+  for (const term of terms) sum += term.value;
+  return sum;
+}
+
+/** Adds a term unless it is zero, so that a card lists only what mattered. */
+export function addTerm(terms: Term[], source: string, value: number): void {
+  if (value !== 0) terms.push({ source, value });
+}
+
+/** To lose one's bonuses is to lose the positive ones: penalties stay. */
+export function penaltiesOf(terms: readonly Term[]): Term[] {
+  return terms.filter((term) => term.value < 0);
+}

@@ -1,0 +1,107 @@
+import type { Modifiers } from "./bonuses.ts";
+
+/** The conditions that the rules name, and that a replay reports. */
+export const NAMED_CONDITIONS = [
+  "dead",
+  "unconscious",
+  "barelyConscious",
+  "knockedOut",
+  "stunned",
+  "dazed",
+  "held",
+  "holding",
+  "entangled",
+  "prone",
+  "broken",
+  "fracturedSkull",
+  "surprised",
+  "offBalance",
+  "badlyOffBalance",
+  "lostEar",
+  "lostEye",
+  "poisoned",
+  "criticalWound",
+] as const;
+
+export const CONDITION_KEYS = [
+  ...NAMED_CONDITIONS,
+  "blinded",
+  "halfBlind",
+  "paralysed",
+  "frightened",
+  "kneeling",
+  "entangling",
+  "locking",
+  "airborne",
+  "noParry",
+  "advantage",
+  "exposed",
+  "guarded",
+  "freeDodges",
+  "lastingInjury",
+  "scar",
+  "noRegeneration",
+  "cowed",
+  "numbed",
+  "groggy",
+  "choked",
+  "choking",
+  "brokenFinger",
+  "brokenWrist",
+  "insane",
+  "weightless",
+  "evading",
+] as const;
+export type ConditionKey = (typeof CONDITION_KEYS)[number];
+
+export function isCondition(key: string): key is ConditionKey {
+  return CONDITION_KEYS.some((known) => known === key);
+}
+
+/** When a mark ends by its bearer's turns: as its next begins, as its next ends, or as the present action ends. */
+export const MARK_ENDS = ["turnStart", "turnEnd", "actionEnd"] as const;
+
+/** A stored condition. A fighter has at most one for each `key` and `other`. */
+export interface Mark {
+  readonly key: ConditionKey;
+  /** The fighter that it binds the bearer to, or that it counts against. */
+  readonly other: string | null;
+  /** New rounds still to come; the last of them ends it. */
+  readonly rounds: number | null;
+  readonly ends: (typeof MARK_ENDS)[number] | null;
+  /** The kind of a hold, or `paid` where a knockdown has paid for standing up. */
+  readonly detail: string;
+}
+
+export function mark(key: ConditionKey, more: Partial<Mark> = {}): Mark {
+  return { key, other: null, rounds: null, ends: null, detail: "", ...more };
+}
+
+/** The marks that bind two fighters: when one ends, so does its partner on the other fighter. */
+export const PARTNERS: Readonly<Partial<Record<ConditionKey, readonly ConditionKey[]>>> = {
+  held: ["holding", "locking"],
+  holding: ["held"],
+  locking: ["held"],
+  entangled: ["entangling"],
+  entangling: ["entangled"],
+  choked: ["choking"],
+  choking: ["choked"],
+};
+
+/** The marks of the one who keeps another bound. */
+export const GRIPS: readonly ConditionKey[] = ["holding", "locking", "entangling", "choking"];
+
+/** What a condition can forbid. `defend` takes in rolling with impact and keeping balance. */
+export type Bar = "attack" | "weapon" | "kick" | "defend" | "parry" | "dodge" | "soften" | "move" | "cast";
+
+/** What a condition does. One with no entry is a marker. */
+export interface Condition {
+  readonly bars?: readonly Bar[];
+  /** The bearer has no combat bonus. */
+  readonly strips?: boolean;
+  readonly modifiers?: Modifiers;
+  /** The bearer takes no turns, and lets go of anyone that it holds. */
+  readonly out?: boolean;
+  /** Ends with the fight. */
+  readonly fleeting?: boolean;
+}

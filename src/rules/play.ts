@@ -1,0 +1,123 @@
+import { type Act, type ActKind, type ActOf, doers } from "./acts.ts";
+import type { Driver } from "./asks.ts";
+import { type Blow, STEPS } from "./blow.ts";
+import type { Bout, Halt } from "./bout.ts";
+import type { Effect } from "./effects.ts";
+import { type Fact, type Refusal, refusal } from "./facts.ts";
+import type { Cast, Fighter } from "./fighter.ts";
+import type { PartKey } from "./parts.ts";
+import type { Opener, Rules } from "./slots.ts";
+import { Halted, Stage } from "./stage.ts";
+
+/** What a GM rules for one blow of a play, in place of the dice. */
+export interface Ruling {
+  readonly blow: number;
+  readonly place?: PartKey;
+  /** The damage before armour. */
+  readonly damage?: number;
+  /** Added to the defender's rolls. */
+  readonly defence?: number;
+}
+
+/** A fact, with the index of the blow that it belongs to, or -1 for the act as a whole. */
+export interface Told {
+  readonly blow: number;
+  readonly fact: Fact;
+}
+
+/**
+ * An act on its way through the rules, as plain JSON. It stands between two steps, so it can be stored, and taken up
+ * again with the fighters as they are by then. A step that has finished is never run again.
+ */
+export interface Play {
+  readonly act: Act;
+  readonly rulings: readonly Ruling[];
+  readonly phase: "declared" | "open" | "done";
+  readonly blows: readonly Blow[];
+  readonly told: readonly Told[];
+}
+
+export interface Progress {
+  readonly play: Play;
+  /** The effects of the steps that finished, in order, and the fighters that they changed. */
+  readonly effects: readonly Effect[];
+  readonly changed: ReadonlyMap<string, Fighter>;
+  /** Why it stopped. `paused` means that it ran as many steps as it was given. */
+  readonly halt: Halt | { readonly kind: "done" | "paused" } | { readonly kind: "refused"; readonly refusal: Refusal };
+}
+
+export function declare(act: Act, rulings: readonly Ruling[] = []): Play {
+  return { act, rulings, phase: "declared", blows: [], told: [] };
+}
+
+const TABLE_STEP = STEPS.indexOf("table");
+
+/** Runs a play until it is done or the driver has no answer. A step that halts leaves no trace. */
+export function advance(rules: Rules, play: Play, cast: Cast, driver: Driver, steps = Infinity): Progress {
+  const stage = new Stage(rules, play, cast, driver);
+  let { phase } = play;
+  const stop = (halt: Progress["halt"]): Progress => ({
+    play: { act: play.act, rulings: play.rulings, phase, blows: stage.blows, told: stage.told },
+    effects: stage.effects,
+    changed: stage.changed,
+    halt,
+  });
+
+  try {
+    for (let left = steps; phase !== "done"; left--) {
+      if (left <= 0) return stop({ kind: "paused" });
+      if (phase === "declared") {
+        stage.begin(-1);
+        const refused = open(stage, play.act.kind, play.act);
+        if (refused) {
+          stage.takeBack();
+          return stop({ kind: "refused", refusal: refused });
+        }
+        phase = "open";
+      } else if (!runStep(stage)) {
+        stage.begin(-1);
+        for (const on of doers(play.act)) {
+          const lapses = stage.find(on)?.body.marks.some(({ ends }) => ends === "actionEnd");
+          if (lapses) stage.apply({ kind: "time", on, passed: "action" });
+        }
+        phase = "done";
+      }
+    }
+    return stop({ kind: "done" });
+  } catch (error) {
+    if (!(error instanceof Halted)) throw error;
+    stage.takeBack();
+    return stop(error.halt);
+  }
+}
+
+function open<K extends ActKind>(bout: Bout, kind: K, act: ActOf<K>): Refusal | null {
+  const opener: Opener<K> | undefined = bout.rules.acts[kind];
+  return opener ? opener(bout, act) : refusal("notInRules");
+}
+
+/** Runs a blow's next step, and moves it on to the one after. */
+export function takeStep(bout: Bout, blow: Blow): void {
+  const name = STEPS[blow.step];
+  if (name) bout.rules.steps[name]?.(bout, blow);
+  const failed = blow.result === "miss" || blow.result === "defended";
+  blow.step = failed ? Math.max(TABLE_STEP, blow.step + 1) : blow.step + 1;
+}
+
+const isUnfinished = ({ step }: Blow): boolean => step < STEPS.length;
+
+/** Runs the next step of the first unfinished blow, and says whether there was one. */
+function runStep(stage: Stage): boolean {
+  const blow = stage.begin(stage.blows.findIndex(isUnfinished));
+  if (blow) takeStep(stage, blow);
+  return blow !== undefined;
+}
+
+export const SILENT: Driver = { roll: () => undefined, choose: () => undefined };
+
+/** Why the rules forbid an act now, or null. It rolls nothing and changes nothing. */
+export function whyNot(rules: Rules, act: Act, cast: Cast): Refusal | null {
+  const { halt } = advance(rules, declare(act), cast, SILENT, 1);
+  if (halt.kind === "gone") return refusal("gone");
+  return halt.kind === "refused" ? halt.refusal : null;
+}

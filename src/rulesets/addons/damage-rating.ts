@@ -1,0 +1,43 @@
+import type { Blow } from "../../rules/blow.ts";
+import type { Bout } from "../../rules/bout.ts";
+import type { PartKey } from "../../rules/parts.ts";
+import type { Rules } from "../../rules/slots.ts";
+import { pickSide } from "../shared/place.ts";
+
+const TRUNK = ["head", "neck", "mainBody", "pelvis"] as const;
+
+/** The plain bonus and the critical's. Arms and legs have 0 and 1. */
+const BONUSES: Readonly<Partial<Record<PartKey, readonly [number, number]>>> = {
+  head: [3, 6],
+  neck: [4, 8],
+  mainBody: [2, 4],
+  pelvis: [1, 2],
+};
+
+function roll(bout: Bout, blow: Blow): PartKey {
+  const sum = bout.die("location", blow.by, 6);
+  const part = TRUNK[sum.rolled - 1];
+  if (part) {
+    bout.tell({ key: "place", who: blow.on, details: { part }, sum });
+    return part;
+  }
+  const isArm = sum.rolled === 5;
+  bout.tell({ key: isArm ? "placeArms" : "placeLegs", who: blow.on, sum });
+  return isArm ? pickSide(bout, blow, "rightArm", "leftArm") : pickSide(bout, blow, "rightLeg", "leftLeg");
+}
+
+/** Places on a d6, each with its bonus, which a natural critical raises in place of multiplying. */
+export function withDamageRating(rules: Rules, order: "before" | "after"): Rules {
+  const { damage } = rules;
+  return {
+    ...rules,
+    place: { ...rules.place, roll },
+    damage: {
+      ...damage,
+      multiplier: (blow) => damage.multiplier(blow.naturalCritical ? { ...blow, naturalCritical: false } : blow),
+      placeBonus: (place, critical) => BONUSES[place]?.[critical ? 1 : 0] ?? Number(critical),
+      raisesAfterRoll: order === "after",
+      canRollWith: () => true,
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { addTerm } from "../../rules/bonuses.ts";
+import { figuresOf } from "../../rules/figures.ts";
+import type { Rules } from "../../rules/slots.ts";
+import { onCombatRolls } from "../shared/conditions.ts";
+
+const CRITICAL_WOUND = { ...onCombatRolls(-5), initiative: -5, saveBody: -5, saveMind: -5, skills: -25 };
+
+/** −2 on d20 rolls and −10% on skills with half the HP lost, and more with a critical wound. */
+export function withWoundPenalty(base: Rules): Rules {
+  return {
+    ...base,
+    conditions: { ...base.conditions, criticalWound: { modifiers: CRITICAL_WOUND } },
+    bonus(rules, fighter, roll, occasion) {
+      const terms = base.bonus(rules, fighter, roll, occasion);
+      const { hp, hpMax } = figuresOf(rules, fighter);
+      if (roll !== "damage" && hp * 2 <= hpMax) addTerm(terms, "wounded", roll === "skills" ? -10 : -2);
+      return terms;
+    },
+  };
+}
+
+const DEATH = -5;
+
+export function withMassiveDamage(base: Rules): Rules {
+  const { states } = base.body;
+  return {
+    ...base,
+    body: {
+      ...base.body,
+      states: (health) =>
+        health.hp > DEATH ? states(health).map((key) => (key === "dead" ? "unconscious" : key)) : states(health),
+    },
+  };
+}

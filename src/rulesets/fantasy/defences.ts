@@ -1,0 +1,64 @@
+import { type Blow, isRanged } from "../../rules/blow.ts";
+import type { Bout } from "../../rules/bout.ts";
+import { refusal } from "../../rules/facts.ts";
+import type { Rules } from "../../rules/slots.ts";
+import { halveByRolling, lessen, rollWithImpact } from "../shared/damage.ts";
+import {
+  DODGE,
+  entangle,
+  KEEP_BALANCE,
+  matches,
+  oneAction,
+  PAIRED_COUNTER,
+  PARRY,
+  SIMULTANEOUS,
+  taught,
+  unlessTwenty,
+} from "../shared/defences.ts";
+import { dropping } from "../shared/knockdown.ts";
+import { barred } from "../shared/limits.ts";
+
+export const FANTASY_DEFENCES: Rules["defences"] = {
+  parry: PARRY,
+  dodge: DODGE,
+  entangle: entangle(matches, null),
+  backFlip: {
+    cost: oneAction,
+    listed: taught("backFlip"),
+    refusal: (rules, defender) => barred(rules, defender, "dodge"),
+    works: unlessTwenty((natural, _total, blow) => natural > blow.total),
+    after(_bout, blow, _defender, worked) {
+      blow.softenable &&= worked;
+    },
+  },
+  disarm: {
+    cost: oneAction,
+    listed: taught("disarm"),
+    refusal: (_rules, _defender, blow) =>
+      isRanged(blow) || !blow.weapon || blow.weapon.natural ? refusal("disarmWhat") : null,
+    works: unlessTwenty((natural) => natural >= 19),
+    after(bout, { by, weapon }, _defender, worked) {
+      if (worked && by !== null && weapon) bout.apply(dropping(by, weapon.id));
+    },
+  },
+  simultaneous: SIMULTANEOUS,
+  pairedCounter: PAIRED_COUNTER,
+};
+
+/** Whether a roll with impact has turned a death blow into a loss of half a pool. */
+export function isRiddenOut(blow: Blow): boolean {
+  return blow.deathBlow && blow.kind === "blunt" && blow.softened === "roll";
+}
+
+function rolled(bout: Bout, blow: Blow): void {
+  if (isRiddenOut(blow)) return;
+  if (blow.knockout && blow.kind === "blunt") {
+    blow.knockout = false;
+    lessen(bout, blow, "staysAwake", blow.damage * 2);
+  } else halveByRolling(bout, blow);
+}
+
+export const FANTASY_SOFTENINGS: Rules["softenings"] = {
+  roll: rollWithImpact((_natural, total, blow) => total >= blow.total, rolled),
+  balance: KEEP_BALANCE,
+};

@@ -1,0 +1,170 @@
+import type { Blow } from "../../rules/blow.ts";
+import { refusal } from "../../rules/facts.ts";
+import { figuresOf } from "../../rules/figures.ts";
+import { CARES } from "../../rules/acts.ts";
+import { ANATOMY, PART_KEYS, type PartKey } from "../../rules/parts.ts";
+import type { PlaceRules, Rules } from "../../rules/slots.ts";
+import type { Settings } from "../settings.ts";
+import { bestArmour } from "../shared/armour.ts";
+import { openAttack } from "../shared/attack.ts";
+import { type AttributeBonus, bonusWith, SHOWN_BONUSES } from "../shared/bonus.ts";
+import { CARE_ACTS, gainLevel, reattachLimb, tire } from "../shared/care.ts";
+import { bareRoll, openSave, openSkill, skillRollOn } from "../shared/checks.ts";
+import { CHORE_ACTS, plainChores } from "../shared/chores.ts";
+import { BLOW_LIMITS, shapeByCircumstance } from "../shared/circumstances.ts";
+import { CONDITIONS } from "../shared/conditions.ts";
+import { multiplierOf } from "../shared/damage.ts";
+import { openHazard } from "../shared/hazards.ts";
+import { holdActs, holdChores, struggle } from "../shared/holds.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { openCasting } from "../shared/powers.ts";
+import { fantasyBody } from "./body.ts";
+import { FANTASY_DEFENCES, FANTASY_SOFTENINGS } from "./defences.ts";
+import { FANTASY_MOVES } from "./moves.ts";
+import { fantasySteps, isHeadShot } from "./steps.ts";
+
+const half = (score: number): number => Math.max(0, Math.ceil((score - 15) / 2));
+
+const attributeBonus: AttributeBonus = ({ profile: { attributes } }, { strength }, roll, { weapon }) => {
+  switch (roll) {
+    case "strike":
+    case "parry":
+    case "dodge":
+    case "hold":
+      return { source: "pp", value: half(attributes.pp) };
+    case "damage": {
+      const isPowered =
+        weapon && (weapon.kind === "energy" || weapon.delivery === "gun" || weapon.delivery === "spell");
+      return isPowered ? null : { source: "ps", value: Math.max(0, strength - 15) };
+    }
+    case "saveBody":
+      return { source: "pe", value: half(attributes.pe) };
+    case "saveMind":
+      return { source: "me", value: half(attributes.me) };
+    default:
+      return null;
+  }
+};
+
+function namedPlace(rules: Rules, blow: Blow): PartKey | undefined {
+  return rules.moves[blow.move]?.place ?? (blow.deathBlow || blow.knockout ? "mainBody" : undefined);
+}
+
+const PLACE: PlaceRules = {
+  named: namedPlace,
+  roll(bout, blow) {
+    const sum = bout.die("location", blow.by, 12);
+    const part = PART_KEYS[sum.rolled - 1] ?? "mainBody";
+    bout.tell({ key: "place", who: blow.on, details: { part }, sum });
+    return part;
+  },
+  moves: [
+    ({ rules }, _blow, target, place) => {
+      const { parts } = figuresOf(rules, target);
+      let at = place;
+      while (parts[at].state !== "ok") at = ANATOMY[at].on ?? "mainBody";
+      return at;
+    },
+  ],
+};
+
+function multiplier(blow: Blow): number {
+  const plain = multiplierOf(blow);
+  if (blow.deathBlow) return plain > 1 ? 3 : 2;
+  return blow.naturalCritical && blow.natural === 20 && isHeadShot(blow) ? Math.max(3, plain) : plain;
+}
+
+const YARD = 3;
+
+export function fantasy(settings: Settings): Rules {
+  return {
+    shown: {
+      parts: true,
+      sdc: true,
+      attributes: true,
+      armour: true,
+      armourGrades: false,
+      naturalAr: true,
+      tiers: true,
+      styles: true,
+      skills: true,
+      skillExperience: false,
+      powers: true,
+      levels: true,
+      resistances: false,
+      reach: false,
+      vehicles: false,
+      creator: false,
+      bonuses: SHOWN_BONUSES,
+      defences: ["parry", "dodge", "roll"],
+      cares: CARES,
+      specialMoves: [
+        ...Object.values(FANTASY_MOVES).flatMap(({ needs }) => needs ?? []),
+        "backFlip",
+        "deathBlow",
+        "knockout",
+        "pairedWeapons",
+      ],
+    },
+    options: {
+      aims: PART_KEYS,
+      situations: [
+        "rear",
+        "unaware",
+        "surprised",
+        "behind",
+        "partialCover",
+        "fullCover",
+        "darkness",
+        "nearDarkness",
+        "grappling",
+        "longRange",
+        "braced",
+      ],
+      pull: true,
+      deathBlow: true,
+      knockout: true,
+    },
+    round: {
+      initiativeDie: 20,
+      initiativeEachRound: true,
+      hasTurn: ({ left, spent }, pass) => left > 0 && spent < pass,
+      stride: ({ speed, attacks }) => (speed * 5 * YARD) / attacks,
+    },
+    body: fantasyBody(settings),
+    conditions: CONDITIONS,
+    bonus: bonusWith(attributeBonus),
+    acts: {
+      ...CARE_ACTS,
+      ...CHORE_ACTS,
+      ...holdActs(struggle),
+      attack: openAttack,
+      cast: openCasting,
+      hazard: openHazard,
+      roll: bareRoll,
+      save: openSave,
+      skill: openSkill,
+      reattach: reattachLimb,
+      level: gainLevel,
+      tire,
+    },
+    moves: FANTASY_MOVES,
+    limits: LIMITS,
+    blowLimits: [
+      ...BLOW_LIMITS,
+      (_rules, { aim }, { body }) => (aim && body.wounds[aim].severed ? refusal("severed", { part: aim }) : null),
+    ],
+    shape: shapeByCircumstance,
+    defences: FANTASY_DEFENCES,
+    softenings: FANTASY_SOFTENINGS,
+    place: PLACE,
+    damage: { multiplier, multipliesBonuses: (blow) => !blow.deathBlow, canRollWith: (blow) => blow.kind === "blunt" },
+    armourAt: (fighter, part) => (part ? bestArmour(fighter, part) : undefined),
+    steps: fantasySteps(settings),
+    table: () => undefined,
+    saves: settings.saves,
+    skillRoll: skillRollOn(settings.skillDie),
+    percentages: () => ({}),
+    chores: (rules, fighter) => [...holdChores(rules, fighter), ...plainChores(rules, fighter)],
+  };
+}

@@ -1,0 +1,45 @@
+import type { Blow } from "../../rules/blow.ts";
+import type { Bout } from "../../rules/bout.ts";
+import type { Fighter } from "../../rules/fighter.ts";
+import { type Armour, arNow, isReady, sdcLeft } from "../../rules/gear.ts";
+import type { PartKey } from "../../rules/parts.ts";
+import type { Step } from "../../rules/slots.ts";
+import { canHarm } from "../../rules/tiers.ts";
+import { takeRuledDamage } from "./damage.ts";
+
+/** Of the worn pieces that cover the part and have S.D.C. left, the one with the highest A.R.; the first on a tie. */
+export function bestArmour(fighter: Fighter, part: PartKey, counts?: (piece: Armour) => boolean): Armour | undefined {
+  let best: Armour | undefined;
+  for (const item of fighter.gear) {
+    if (item.type !== "armour" || item.slot === "shield" || !isReady(item) || sdcLeft(item) === 0) continue;
+    if (item.covers.includes(part) && (counts?.(item) ?? true) && (!best || arNow(item) > arNow(best))) best = item;
+  }
+  return best;
+}
+
+/** Armour takes damage, down to 0. It gives the points that it took. */
+export function wearDown(bout: Bout, wearer: Fighter, armour: Armour, damage: number, key: string): number {
+  const from = sdcLeft(armour);
+  const taken = Math.min(from, damage);
+  const { id: item, name } = armour;
+  bout.apply({ kind: "wear", on: wearer.id, item, count: "sdcLost", by: taken });
+  bout.tell({ key, who: wearer.id, details: { name }, secrets: { ar: arNow(armour), from, to: from - taken } });
+  if (taken === from) bout.tell({ key: "armour.ruined", who: wearer.id, details: { name } });
+  return taken;
+}
+
+/** Whether a tier is above a blow's ceiling, which is then told. */
+export function isProof(bout: Bout, blow: Blow, { id }: Fighter, tier: string, name?: string): boolean {
+  if (canHarm(blow.pv, tier) || blow.detail === "poison") return false;
+  bout.tell(name === undefined ? { key: "tier.body", who: id } : { key: "tier.armour", who: id, details: { name } });
+  return true;
+}
+
+/** The armour step. `passes` gives what is left for the body of a blow that does damage. */
+export function armourStep(passes: (bout: Bout, blow: Blow, target: Fighter) => number): Step {
+  return (bout, blow) => {
+    takeRuledDamage(bout, blow);
+    if (blow.on !== null && blow.damage > 0) blow.through = passes(bout, blow, bout.fighter(blow.on));
+    blow.result ??= blow.on !== null && blow.damage > 0 && blow.through === 0 ? "stopped" : "hit";
+  };
+}

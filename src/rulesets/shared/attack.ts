@@ -1,0 +1,179 @@
+import type { Attack, Target } from "../../rules/acts.ts";
+import { type Blow, newBlow } from "../../rules/blow.ts";
+import { addTerm } from "../../rules/bonuses.ts";
+import type { Bout } from "../../rules/bout.ts";
+import { mark } from "../../rules/conditions.ts";
+import { isRefusal, type Refusal, refusal } from "../../rules/facts.ts";
+import { type Fighter, knows, markOf } from "../../rules/fighter.ts";
+import { has } from "../../rules/figures.ts";
+import { isReady, type Weapon } from "../../rules/gear.ts";
+import { weaponById, weaponsInHand } from "../../rules/hands.ts";
+import type { Attempt, Limit, Move } from "../../rules/moves.ts";
+import { lacksActions } from "../../rules/round.ts";
+import type { Rules } from "../../rules/slots.ts";
+
+function weaponFor(by: Fighter, move: Move, id: string | undefined): Weapon | Refusal | null {
+  if (move.uses !== "weapon" && !move.prefersWeapon) return null;
+  if (id === undefined) {
+    const held = weaponsInHand(by).find(({ delivery }) => move.uses === "weapon" || delivery === "melee");
+    return held ?? (move.uses === "weapon" ? refusal("noWeapon") : null);
+  }
+  const weapon = weaponById(by, id);
+  if (!weapon) return refusal("itemGone");
+  if (!isReady(weapon))
+    return refusal(weapon.state.harm === "destroyed" ? "weaponRuined" : "notInHand", { name: weapon.name });
+  return move.prefersWeapon && weapon.delivery !== "melee" ? refusal("meleeOnly") : weapon;
+}
+
+function firstRefusal(limits: readonly Limit[], attempt: Attempt): Refusal | null {
+  for (const limit of limits) {
+    const refused = limit(attempt);
+    if (refused) return refused;
+  }
+  return null;
+}
+
+/** An attack on one target, if the rules let this fighter make it. Its cost is not looked at. */
+export function attemptOf(
+  rules: Rules,
+  by: Fighter,
+  attack: Attack,
+  target?: Target,
+  id = attack.weapon,
+): Attempt | Refusal {
+  const move = Object.hasOwn(rules.moves, attack.move) ? rules.moves[attack.move] : undefined;
+  if (!move) return refusal("notInRules");
+  const weapon = weaponFor(by, move, id);
+  if (weapon && isRefusal(weapon)) return weapon;
+  const attempt = { rules, by, attack, move, weapon, target };
+  return firstRefusal(rules.limits, attempt) ?? (move.limits && firstRefusal(move.limits, attempt)) ?? attempt;
+}
+
+function arm(blow: Blow, weapon: Weapon): void {
+  const { id, name, natural, magical } = weapon;
+  blow.weapon = { id, name, natural, magical };
+  blow.kind = weapon.kind;
+  blow.delivery = weapon.delivery;
+  blow.pv = weapon.pv;
+  blow.calibre = weapon.calibre;
+  blow.poison = weapon.poison;
+  blow.dice = weapon.damage;
+  blow.range = weapon.delivery === "melee" ? null : weapon.range;
+  blow.leastMultiplier = weapon.multiplier ?? 1;
+}
+
+/** Fixes a blow's numbers. With `bare` it has none of the striker's bonuses. */
+export function blowOf(attempt: Attempt, victim: Fighter | undefined, bare = false): Blow {
+  const { rules, by, attack, move, weapon, target } = attempt;
+  const { training, height } = by.profile;
+  const blow = newBlow(attack.move, by.id, target?.id ?? null);
+  blow.dice = move.damage;
+  blow.kind = move.kind ?? "blunt";
+  if (weapon) arm(blow, weapon);
+  blow.situation = target?.situation ?? blow.situation;
+  blow.distance = target?.distance ?? null;
+  blow.reach = (has(rules, by, "kneeling") ? height / 2 : height) + (weapon?.length ?? 0) + (target?.higherGround ?? 0);
+  blow.aim = attack.aim ?? null;
+  blow.pull = (blow.dice && attack.pull) ?? null;
+  blow.detail = (move.relays ? attack.on[1]?.id : attack.hold) ?? "";
+  blow.criticals = Number(move.critical === true) + Number(attack.power === true);
+  blow.critOn = training?.critOn ?? 20;
+  blow.deathBlow = attack.deathBlow === true;
+  if (training && blow.dice && blow.delivery === "melee" && !move.plain) {
+    blow.knockoutOn = training.knockoutOn;
+    blow.deathBlowOn = training.deathBlowOn;
+    blow.wantsKnockout = attack.knockout === true;
+  }
+
+  const occasion = { weapon, blow, bare };
+  const strike = rules.bonus(rules, by, "strike", occasion);
+  const damage = blow.dice ? rules.bonus(rules, by, "damage", occasion) : [];
+  addTerm(strike, "modifier", attack.modifier ?? 0);
+  addTerm(damage, "modifier", attack.damageModifier ?? 0);
+  blow.strikeTerms = strike;
+  blow.damageTerms = damage;
+  if (blow.pull !== null) blow.pullTerms = rules.bonus(rules, by, "pull", occasion);
+  move.shape?.(blow, attempt);
+  rules.shape(rules, by, victim, blow);
+  return blow;
+}
+
+/** Why this blow cannot be aimed at this target, or null. */
+export function outOfBounds(rules: Rules, blow: Blow, victim: Fighter | undefined): Refusal | null {
+  if (!victim) return null;
+  for (const limit of rules.blowLimits) {
+    const refused = limit(rules, blow, victim);
+    if (refused) return refused;
+  }
+  return null;
+}
+
+export function repeatsTarget(on: readonly Target[]): Refusal | null {
+  return on.length > 1 && new Set(on.map(({ id }) => id)).size < on.length ? refusal("targetTwice") : null;
+}
+
+function twinFault(by: Fighter, [first, second]: readonly Attempt[]): Refusal | null {
+  if (!knows(by, "pairedWeapons")) return refusal("unlearned", { move: "pairedWeapons" });
+  const pairs = (attempt?: Attempt): boolean => attempt?.weapon?.pairs === true && attempt.weapon.delivery === "melee";
+  return first?.attack.move === "weapon" && pairs(first) && pairs(second) && first.weapon !== second?.weapon
+    ? null
+    : refusal("notPaired");
+}
+
+/** One for each strike roll: a twin strike has two, and so has a leap at two foes. */
+function attemptsOf(rules: Rules, by: Fighter, attack: Attack): Attempt[] | Refusal {
+  const { on, second } = attack;
+  const first = attemptOf(rules, by, attack, on[0]);
+  if (isRefusal(first)) return first;
+  const most = second === undefined ? (first.move.targets ?? 1) : 2;
+  if (first.move.granted) return refusal("notInRules");
+  if (on.length > most) return refusal("manyTargets", { most });
+  if (second === undefined && (on.length < 2 || first.move.relays)) return repeatsTarget(on) ?? [first];
+  const other = attemptOf(rules, by, attack, on[1] ?? on[0], second ?? attack.weapon);
+  if (isRefusal(other)) return other;
+  return (second === undefined ? repeatsTarget(on) : twinFault(by, [first, other])) ?? [first, other];
+}
+
+/** Where costs meet, the highest is paid. */
+function costOf({ by, attack, move }: Attempt): number {
+  const own = move.cost === "all" ? Math.max(1, by.turn?.left ?? 1) : move.cost;
+  return Math.max(own, attack.power || attack.deathBlow ? 2 : 1);
+}
+
+/** What any attack does to its maker: it lets go of a foe that it has entangled, and uses ammunition. */
+export function commitTo(bout: Bout, attempt: Attempt): void {
+  const { by, move, weapon } = attempt;
+  const on = by.id;
+  if (markOf(by, "entangling")) bout.apply({ kind: "unmark", on, key: "entangling" });
+  if (weapon && weapon.shots !== null) bout.apply({ kind: "wear", on, item: weapon.id, count: "shotsFired", by: 1 });
+  move.begin?.(bout, attempt);
+}
+
+const SNEAKING = ["unaware", "hidden", "watched"];
+
+export function openAttack(bout: Bout, attack: Attack): Refusal | null {
+  const { rules } = bout;
+  const by = bout.fighter(attack.by);
+  const attempts = attemptsOf(rules, by, attack);
+  if (isRefusal(attempts)) return attempts;
+  const [first] = attempts;
+  if (!first) return null;
+  const cost = costOf(first);
+  const short = lacksActions(by, cost);
+  if (short) return short;
+
+  bout.apply({ kind: "spend", on: by.id, actions: cost, deed: attack.move });
+  for (const attempt of attempts) {
+    const victim = attempt.target && bout.fighter(attempt.target.id);
+    const blow = blowOf(attempt, victim);
+    const refused = outOfBounds(rules, blow, victim);
+    if (refused) return refused;
+    blow.draws &&= attempt === first;
+    bout.follow(blow);
+  }
+  commitTo(bout, first);
+  if (attack.second !== undefined) bout.apply({ kind: "mark", on: by.id, mark: mark("noParry") });
+  const sneaks = first.target?.situation?.some((key) => SNEAKING.includes(key));
+  if (sneaks && by.turn?.shift === 0) bout.apply({ kind: "shift", on: by.id, to: 1 });
+  return null;
+}

@@ -1,0 +1,51 @@
+import { type Blow, isRanged } from "../../rules/blow.ts";
+import { addTerm } from "../../rules/bonuses.ts";
+import { type Refusal, refusal } from "../../rules/facts.ts";
+import { markedAgainst } from "../../rules/fighter.ts";
+import { has } from "../../rules/figures.ts";
+import type { Rules } from "../../rules/slots.ts";
+
+type BlowLimit = Rules["blowLimits"][number];
+
+/** How far past its effective range a shot can go, at a penalty. */
+const LONG_SHOT = 1.5;
+
+export function tooFarToShoot(range: number | null, distance: number | null): Refusal | null {
+  if (range === null || distance === null || distance <= range * LONG_SHOT) return null;
+  return refusal("outOfRange", { distance, most: range * LONG_SHOT });
+}
+
+export const withinRange: BlowLimit = (_rules, { range, distance }) => tooFarToShoot(range, distance);
+
+export const pastCover: BlowLimit = (_rules, { situation, aim, sure }) => {
+  if (situation.includes("fullCover")) return refusal("fullCover");
+  return situation.includes("partialCover") && aim === null && !sure ? refusal("partialCover") : null;
+};
+
+export const mortalTarget: BlowLimit = (_rules, blow, { profile }) =>
+  blow.deathBlow && (profile.nature === "undead" || profile.nature === "construct") ? refusal("deathless") : null;
+
+export const BLOW_LIMITS: Rules["blowLimits"] = [withinRange, pastCover, mortalTarget];
+
+/** The circumstance that leaves a target no defence, if there is one. */
+export function blindSide({ situation }: Blow): string | undefined {
+  if (situation.length === 0) return undefined;
+  const isSeen = situation.includes("watched");
+  return situation.find((key) => key === "rear" || key === "unaware" || (key === "hidden" && !isSeen));
+}
+
+export const shapeByCircumstance: Rules["shape"] = (rules, by, target, blow) => {
+  const { situation, range, distance } = blow;
+  const terms = [...blow.strikeTerms];
+  if (range !== null && distance !== null && distance > range) addTerm(terms, "longShot", -3);
+  // The prone fighter's −1 is among its conditions: bracing turns that into +1.
+  if (blow.delivery === "gun" && situation.includes("braced") && has(rules, by, "prone")) addTerm(terms, "braced", 2);
+  if (target && has(rules, target, "prone")) addTerm(terms, "proneTarget", isRanged(blow) ? -2 : 1);
+  blow.strikeTerms = terms;
+  blow.advantage =
+    target !== undefined && (markedAgainst(by, "advantage", target.id) || markedAgainst(target, "exposed", by.id));
+  if (blindSide(blow)) {
+    blow.defensible = false;
+    blow.softenable = false;
+  }
+};

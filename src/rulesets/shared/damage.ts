@@ -1,0 +1,100 @@
+import type { Pull } from "../../rules/acts.ts";
+import { divideDamage } from "../../rules/arithmetic.ts";
+import type { Blow } from "../../rules/blow.ts";
+import { addTerm, sumOf } from "../../rules/bonuses.ts";
+import type { Bout } from "../../rules/bout.ts";
+import type { Formula } from "../../rules/dice.ts";
+import type { Defence } from "../../rules/slots.ts";
+import { oneAction } from "./defences.ts";
+
+/** 1 with no critical, 2 with one, and 3 with two or more. A weapon may have a higher one of its own. */
+export function multiplierOf(blow: Blow): number {
+  const criticals = blow.criticals + Number(blow.naturalCritical);
+  return criticals === 0 ? 1 : Math.max(blow.leastMultiplier, Math.min(3, criticals + 1));
+}
+
+function extraDice(bout: Bout, blow: Blow, dice: Formula): number {
+  let extra = 0;
+  for (let set = 0; set < blow.extraDice; set++) {
+    const sum = bout.roll("extra", blow.by, { ...dice, bonus: 0 });
+    bout.tell({ key: "extraDice", who: blow.by, sum });
+    extra += Math.max(0, sum.total);
+  }
+  return extra;
+}
+
+function rollDamage(bout: Bout, blow: Blow, dice: Formula): void {
+  const { multiplier, multipliesBonuses, placeBonus } = bout.rules.damage;
+  const { dice: written, answers, faces, rolled, terms: typed } = bout.roll("damage", blow.by, dice);
+  const terms = [...typed, ...blow.damageTerms];
+  const factor = multiplier(blow) + blow.raised;
+  const times = multipliesBonuses(blow) ? factor : 1;
+  const diceTimes = (factor / times) * Math.max(1, blow.missiles);
+  const totalOf = (): number => Math.max(1, rolled * diceTimes + sumOf(terms)) * times;
+
+  if (placeBonus && blow.place) addTerm(terms, "place", placeBonus(blow.place, false));
+  const plain = totalOf();
+  if (placeBonus && blow.place && blow.naturalCritical) {
+    addTerm(terms, "placeCritical", placeBonus(blow.place, true) - placeBonus(blow.place, false));
+  }
+  const raised = totalOf();
+  const extra = extraDice(bout, blow, dice);
+  blow.placeExtra = raised - plain;
+  blow.damage = raised + extra;
+  const sum = { dice: written, answers, faces, rolled, terms, diceTimes, times, extra, total: blow.damage };
+  // A hazard's dice were rolled once, for all its victims.
+  if (blow.by !== null) bout.tell({ key: "damage", who: blow.by, sum });
+  if (blow.divisor > 1) lessen(bout, blow, "weakened", divideDamage(blow.damage, blow.divisor));
+}
+
+export function lessen(bout: Bout, blow: Blow, key: string, damage: number): void {
+  bout.tell({ key, who: blow.on, details: { from: blow.damage, to: damage } });
+  blow.damage = damage;
+  blow.placeExtra = 0;
+}
+
+export function damageStep(bout: Bout, blow: Blow): void {
+  if (blow.dice) rollDamage(bout, blow, blow.dice);
+}
+
+function pulledTo(damage: number, pull: Pull): number {
+  return typeof pull === "number" ? Math.min(damage, pull) : divideDamage(damage, pull === "half" ? 2 : 4);
+}
+
+const PULL_TARGET = 11;
+
+export function pullStep(bout: Bout, blow: Blow): void {
+  if (blow.pull === null) return;
+  const sum = bout.die("pull", blow.by, 20, blow.pullTerms);
+  blow.pulled = sum.total >= PULL_TARGET;
+  bout.tell({ key: blow.pulled ? "pull.works" : "pull.fails", who: blow.by, sum });
+  if (blow.pulled) lessen(bout, blow, "lessened", pulledTo(blow.damage - blow.placeExtra, blow.pull));
+}
+
+export function halveByRolling(bout: Bout, blow: Blow): void {
+  const spared = bout.rules.damage.raisesAfterRoll ? blow.placeExtra : 0;
+  lessen(bout, blow, "lessened", divideDamage(blow.damage - spared, 2) + spared);
+}
+
+/** Rolling with impact. `rolled` says what a roll that works does to the blow. */
+export function rollWithImpact(
+  works: NonNullable<Defence["works"]>,
+  rolled: (bout: Bout, blow: Blow) => void,
+): Defence {
+  return {
+    cost: oneAction,
+    listed: (rules, _defender, blow) => blow.damage > 0 && rules.damage.canRollWith(blow),
+    terms: (rules, defender, blow) => rules.bonus(rules, defender, "roll", { blow }),
+    works,
+    after(bout, blow, _defender, worked) {
+      if (!worked) return;
+      blow.softened = "roll";
+      rolled(bout, blow);
+    },
+  };
+}
+
+/** A GM's figure for the damage stands in for all that came before armour. */
+export function takeRuledDamage(bout: Bout, blow: Blow): void {
+  if (blow.ruledDamage !== null) lessen(bout, blow, "ruledDamage", blow.ruledDamage);
+}

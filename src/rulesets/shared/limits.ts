@@ -1,0 +1,99 @@
+import { type Refusal, refusal } from "../../rules/facts.ts";
+import { knows } from "../../rules/fighter.ts";
+import { barredBy, figuresOf } from "../../rules/figures.ts";
+import { shotsLeft } from "../../rules/gear.ts";
+import { usableHands } from "../../rules/hands.ts";
+import type { Attempt, Limit } from "../../rules/moves.ts";
+import type { Bar } from "../../rules/conditions.ts";
+import type { Fighter } from "../../rules/fighter.ts";
+import type { Rules } from "../../rules/slots.ts";
+
+export function barred(rules: Rules, fighter: Fighter, bar: Bar): Refusal | null {
+  const condition = barredBy(rules, fighter, bar);
+  return condition && refusal("barred", { condition });
+}
+
+export const able: Limit = ({ rules, by, move, weapon, target }) => {
+  if (target?.id === by.id) return refusal("selfTarget");
+  if (weapon && shotsLeft(weapon) < 1) return refusal("noShots", { name: weapon.name });
+  return (
+    barred(rules, by, "attack") ??
+    (weapon && barred(rules, by, "weapon")) ??
+    (move.uses === "kick" ? barred(rules, by, "kick") : null)
+  );
+};
+
+export const learned: Limit = ({ by, move }) =>
+  move.needs === undefined || knows(by, move.needs) ? null : refusal("unlearned", { move: move.needs });
+
+/** What an attack may declare with its move. */
+export const declarable: Limit = ({ by, attack, move, weapon }) => {
+  const isMelee = (weapon?.delivery ?? "melee") === "melee";
+  if (attack.power && !move.power) return refusal("noPower");
+  if (attack.pull !== undefined && !isMelee) return refusal("pullAtRange");
+  if (!attack.deathBlow) return null;
+  if (!knows(by, "deathBlow")) return refusal("unlearned", { move: "deathBlow" });
+  if (!isMelee) return refusal("meleeOnly");
+  return (weapon ?? move.damage) && !move.plain ? null : refusal("noDeathBlow");
+};
+
+function kicksSoFar({ rules, by }: Attempt): readonly string[] {
+  return (by.turn?.deeds ?? []).filter((deed) => rules.moves[deed]?.uses === "kick");
+}
+
+/** What lost limbs leave a fighter. A natural weapon that needs no hand outlasts the arms. */
+export const limbs: Limit = (attempt) => {
+  const { rules, by, move, weapon } = attempt;
+  const { armsLost, legsLost, attacks } = figuresOf(rules, by);
+  if (move.uses === "teeth") return by.profile.beast || armsLost === 2 ? null : refusal("noBite");
+  if (weapon?.natural && weapon.hand === "none") return null;
+  if (move.uses === "kick" && legsLost === 2) return refusal("noLegs");
+  if (armsLost < 2) return null;
+  if (legsLost === 2) return refusal("onlyBite");
+  if (move.uses === "kick")
+    return by.turn && kicksSoFar(attempt).length >= attacks - 1 ? refusal("armlessKicks") : null;
+  return move.uses === "head" ? null : refusal("noArms");
+};
+
+/** The kicks that limit what else is kicked in the round. */
+export const kickOrder: Limit = (attempt) => {
+  if (attempt.move.uses !== "kick") return null;
+  const { move } = attempt.attack;
+  const kicks = kicksSoFar(attempt);
+  const last = attempt.by.turn?.deeds.at(-1);
+  if (kicks.length === 0) return null;
+  if (move === "roundhouseKick" || kicks.includes("roundhouseKick")) return refusal("roundhouseAlone");
+  if (kicks.some((kick) => (kick === "axeKick") !== (move === "axeKick"))) return refusal("axeKickAlone");
+  return last === kicks.at(-1) && (move === "wheelKick" || last === "wheelKick") ? refusal("wheelKickApart") : null;
+};
+
+export const opensRound: Limit = ({ by }) => ((by.turn?.spent ?? 0) > 0 ? refusal("mustOpen") : null);
+
+export const legs: Limit = ({ rules, by }) => (figuresOf(rules, by).legsLost === 2 ? refusal("noLegs") : null);
+
+export const bothHands: Limit = ({ rules, by }) =>
+  usableHands(figuresOf(rules, by)) < 2 ? refusal("bothHands") : null;
+
+export const foeBehind: Limit = ({ target }) =>
+  !target || target.situation?.includes("behind") ? null : refusal("notBehind");
+
+export const room: Limit = ({ target }) => (target?.situation?.includes("grappling") ? refusal("tooClose") : null);
+
+/** Feet: the 3 m or so of long range. */
+const LONG_RANGE = 10;
+
+export const fromAfar: Limit = (attempt) => {
+  const { situation = [], distance = Infinity } = attempt.target ?? {};
+  return room(attempt) ?? (distance < LONG_RANGE && !situation.includes("longRange") ? refusal("notFromAfar") : null);
+};
+
+const CLOSERS = ["leapAttack", "flyingJumpKick", "flyingReverseKick"];
+
+export const closes: Limit = ({ attack, weapon, target }) => {
+  const isMelee = (weapon?.delivery ?? "melee") === "melee" && attack.move !== "throwWeapon";
+  return isMelee && target?.situation?.includes("longRange") && !CLOSERS.includes(attack.move)
+    ? refusal("tooFar")
+    : null;
+};
+
+export const LIMITS: readonly Limit[] = [able, learned, declarable, limbs, kickOrder, closes];

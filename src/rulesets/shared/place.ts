@@ -1,0 +1,39 @@
+import type { Blow } from "../../rules/blow.ts";
+import type { Bout } from "../../rules/bout.ts";
+import type { PartKey } from "../../rules/parts.ts";
+
+/** A d2, right on 1. Where there are no parts it is rolled only if the two sides' armour differs. */
+export function pickSide(bout: Bout, blow: Blow, right: PartKey, left: PartKey): PartKey {
+  const { rules } = bout;
+  const target = bout.find(blow.on);
+  const matters =
+    rules.shown.parts || (target && rules.armourAt(target, right, blow) !== rules.armourAt(target, left, blow));
+  if (!matters) return right;
+  const sum = bout.die("side", blow.by, 2);
+  const part = sum.rolled === 1 ? right : left;
+  bout.tell({ key: "side", who: blow.on, details: { part }, sum });
+  return part;
+}
+
+function chosenPlace(blow: Blow): PartKey | null {
+  if (blow.ruledPlace) return blow.ruledPlace;
+  if (blow.aim) return blow.aimed ? blow.aim : "mainBody";
+  return null;
+}
+
+/** Where a blow lands: as ruled or aimed, or else as the rule set has it, and then wherever that leaves it to fall. */
+export function placeStep(bout: Bout, blow: Blow): void {
+  if (!blow.dice || blow.placeless) return;
+  const { named, roll, moves } = bout.rules.place;
+  const first = chosenPlace(blow) ?? named(bout.rules, blow) ?? roll(bout, blow);
+  blow.place = first;
+  blow.aimed &&= first === blow.aim;
+  if (first === null || blow.on === null) return;
+  const target = bout.fighter(blow.on);
+  const isFixed = (blow.aimed || blow.ruledPlace !== null) && !target.body.wounds[first].severed;
+  if (isFixed) return;
+  blow.aimed = false;
+  const place = moves.reduce((at, move) => move(bout, blow, target, at), first);
+  blow.place = place;
+  if (place !== first) bout.tell({ key: "placeMoves", who: target.id, details: { part: place } });
+}

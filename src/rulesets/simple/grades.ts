@@ -1,0 +1,64 @@
+import { addTerm, penaltiesOf, sumOf, type Term } from "../../rules/bonuses.ts";
+import { type Refusal, refusal } from "../../rules/facts.ts";
+import { type Fighter, STYLE_GRADES } from "../../rules/fighter.ts";
+import type { Move } from "../../rules/moves.ts";
+
+type Grade = (typeof STYLE_GRADES)[number];
+
+function rankOf({ profile: { training } }: Fighter): number {
+  return training ? STYLE_GRADES.indexOf(training.grade) : -1;
+}
+
+export function belowGrade(fighter: Fighter, least: Grade): Refusal | null {
+  if (rankOf(fighter) >= STYLE_GRADES.indexOf(least)) return null;
+  return refusal(least === "martialArts" ? "martialArtsOnly" : "expertOnly");
+}
+
+/** Only martial arts give the bonus. */
+export function martialBonus(fighter: Fighter, terms: readonly Term[]): readonly Term[] {
+  return belowGrade(fighter, "martialArts") ? penaltiesOf(terms) : terms;
+}
+
+/** No bonus with basic, half with expert, and all of it with martial arts. */
+export function flipBonus(fighter: Fighter, terms: readonly Term[]): readonly Term[] {
+  if (fighter.profile.training?.grade !== "expert") return martialBonus(fighter, terms);
+  const bonus = sumOf(terms.filter(({ value }) => value > 0));
+  const halved = [...terms];
+  addTerm(halved, "expertHalf", Math.floor(bonus / 2) - bonus);
+  return halved;
+}
+
+/** A modifier that was typed for the moment is no bonus of the fighter's. */
+export function scaled(
+  scale: (fighter: Fighter, terms: readonly Term[]) => readonly Term[],
+): NonNullable<Move["shape"]> {
+  return (blow, { by }) => {
+    const isTyped = ({ source }: Term): boolean => source === "modifier";
+    blow.strikeTerms = [
+      ...scale(
+        by,
+        blow.strikeTerms.filter((term) => !isTyped(term)),
+      ),
+      ...blow.strikeTerms.filter(isTyped),
+    ];
+  };
+}
+
+/** Anyone may try an advanced move, but only a style or a proficiency gives it bonuses. */
+export function advanced(move: Move): Move {
+  const untrained = scaled((by, terms) =>
+    by.profile.training || terms.some(({ source }) => source === "proficiency") ? terms : penaltiesOf(terms),
+  );
+  return {
+    ...move,
+    shape(blow, attempt) {
+      untrained(blow, attempt);
+      move.shape?.(blow, attempt);
+    },
+  };
+}
+
+/** A move that a style must teach, and that needs at least an expert. */
+export function expert(needs: string, move: Move): Move {
+  return { ...move, needs, limits: [({ by }) => belowGrade(by, "expert"), ...(move.limits ?? [])] };
+}

@@ -1,0 +1,41 @@
+import type { ActOf } from "../../rules/acts.ts";
+import { type Refusal, refusal } from "../../rules/facts.ts";
+import type { Opener } from "../../rules/slots.ts";
+import type { LearningStep } from "../settings.ts";
+import { MOST_SKILL, skillById } from "../shared/checks.ts";
+
+function teachesNothing({ from, difficulty = "average" }: ActOf<"learn">, percent: number): Refusal | null {
+  if (percent >= MOST_SKILL) return refusal("skillFull", { most: MOST_SKILL });
+  if (from === "taught" || difficulty === "difficult") return null;
+  if (from === "nearMiss") return refusal("missTooEasy");
+  const most = difficulty === "easy" ? 50 : 100;
+  return percent > most ? refusal("taskTooEasy", { most }) : null;
+}
+
+/** A gift gains a level at 20%, 30% and so on. */
+function giftLevel(percent: number): number {
+  return Math.max(1, Math.floor(percent / 10));
+}
+
+export function learning(steps: readonly LearningStep[]): Opener<"learn"> {
+  return (bout, act) => {
+    const { by: on, item } = act;
+    const skill = skillById(bout.fighter(on), item);
+    if (!skill) return refusal("itemGone");
+    const from = skill.percent + skill.state.learned;
+    const refused = teachesNothing(act, from);
+    if (refused) return refused;
+
+    const points = act.from === "outstanding" ? 2 : 1;
+    const times = steps.find(({ under }) => under === null || from < under)?.times ?? 0;
+    const to = Math.min(MOST_SKILL, from + points * times);
+    bout.apply({ kind: "wear", on, item, count: "learned", by: to - from });
+    bout.tell({ key: "learns", who: on, details: { name: skill.name, points }, secrets: { from, to } });
+    for (let level = giftLevel(from); skill.ispPerLevel && level < giftLevel(to); level++) {
+      const sum = bout.roll("level", on, skill.ispPerLevel);
+      bout.tell({ key: "giftGrows", who: on, details: { level: level + 1 }, sum });
+      bout.apply({ kind: "count", on, count: "ispGained", by: sum.total });
+    }
+    return null;
+  };
+}

@@ -1,0 +1,125 @@
+import { type Act, CARES, SITUATIONS } from "../../rules/acts.ts";
+import { refusal } from "../../rules/facts.ts";
+import { knows } from "../../rules/fighter.ts";
+import { SPECIAL_MOVES } from "../../rules/moves.ts";
+import { PART_KEYS } from "../../rules/parts.ts";
+import type { Opener, Rules } from "../../rules/slots.ts";
+import type { Settings } from "../settings.ts";
+import { bonusWith, SHOWN_BONUSES } from "../shared/bonus.ts";
+import { CARE_ACTS, gainLevel, tire } from "../shared/care.ts";
+import { bareRoll, openSave, openSkill, skillRollOn } from "../shared/checks.ts";
+import { CHORE_ACTS, exert, plainChores } from "../shared/chores.ts";
+import { BLOW_LIMITS } from "../shared/circumstances.ts";
+import { CONDITIONS } from "../shared/conditions.ts";
+import { multiplierOf } from "../shared/damage.ts";
+import { holdChores } from "../shared/holds.ts";
+import { LIMITS } from "../shared/limits.ts";
+import { openCasting } from "../shared/powers.ts";
+import { checkBalance } from "./balance.ts";
+import { canRollWith, needsKnockout, SIMPLE_SOFTENINGS, simpleDefences } from "./defences.ts";
+import { attributeBonus, percentages, SIMPLE_BODY } from "./figures.ts";
+import { belowGrade } from "./grades.ts";
+import { GRIP_ACTS, gripChores } from "./grips.ts";
+import { openSimpleHazard } from "./hazards.ts";
+import { learning } from "./learning.ts";
+import { SIMPLE_MOVES } from "./moves.ts";
+import { armourAt, shape, SIMPLE_STEPS } from "./steps.ts";
+import { mayTransform, VEHICLE_ACTS, vehicleChores } from "./vehicles.ts";
+import { openSimpleAttack, restock } from "./volleys.ts";
+
+const METRE = 3.28;
+/** These are advanced moves here, open to anyone. */
+const UNTAUGHT = ["leapAttack", "bodyFlip", "trip", "disarm"];
+
+/** A leap or a somersault closes with a foe, or breaks away. */
+const travel: Opener<"travel"> = (bout, { by, way }) => {
+  const fighter = bout.fighter(by);
+  if (way !== "leap" && way !== "somersault") return refusal("notInRules");
+  const untaught = knows(fighter, way) ? belowGrade(fighter, "expert") : refusal("unlearned", { move: way });
+  bout.tell({ key: "changesRange", who: by });
+  return (way === "somersault" ? untaught : null) ?? exert(bout, fighter, "travel");
+};
+
+const chores: Rules["chores"] = (rules, fighter) => {
+  const by = fighter.id;
+  const ways =
+    fighter.turn && !fighter.profile.vehicle ? ["leap", ...(knows(fighter, "somersault") ? ["somersault"] : [])] : [];
+  return [
+    ...[holdChores, gripChores, plainChores, vehicleChores].flatMap((list) => list(rules, fighter)),
+    ...ways.map((way): Act => ({ kind: "travel", by, way })),
+    { kind: "balance", by },
+  ];
+};
+
+export function simple(settings: Settings): Rules {
+  return {
+    shown: {
+      parts: false,
+      sdc: true,
+      attributes: true,
+      armour: true,
+      armourGrades: true,
+      naturalAr: false,
+      tiers: true,
+      styles: true,
+      skills: true,
+      skillExperience: true,
+      powers: true,
+      levels: true,
+      resistances: false,
+      reach: false,
+      vehicles: true,
+      creator: true,
+      bonuses: SHOWN_BONUSES,
+      defences: ["parry", "dodge", "roll"],
+      cares: CARES,
+      specialMoves: SPECIAL_MOVES.filter((key) => !UNTAUGHT.includes(key)),
+    },
+    options: { aims: PART_KEYS, situations: SITUATIONS, pull: true, deathBlow: true, knockout: true },
+    round: {
+      initiativeDie: 20,
+      initiativeEachRound: true,
+      hasTurn: ({ left }) => left > 0,
+      stride: ({ speed, attacks }) => (speed * 5 * METRE) / attacks,
+    },
+    body: SIMPLE_BODY,
+    conditions: CONDITIONS,
+    bonus: bonusWith(attributeBonus),
+    acts: {
+      ...CARE_ACTS,
+      ...CHORE_ACTS,
+      ...GRIP_ACTS,
+      ...VEHICLE_ACTS,
+      attack: openSimpleAttack,
+      cast: openCasting,
+      hazard: openSimpleHazard,
+      roll: bareRoll,
+      save: openSave,
+      skill: openSkill,
+      learn: learning(settings.learning),
+      level: gainLevel,
+      tire,
+      travel,
+      restock,
+      balance(bout, { by }) {
+        checkBalance(bout, bout.fighter(by));
+        return null;
+      },
+    },
+    moves: SIMPLE_MOVES,
+    limits: [...LIMITS, needsKnockout, mayTransform],
+    blowLimits: BLOW_LIMITS,
+    shape,
+    defences: simpleDefences(settings),
+    softenings: SIMPLE_SOFTENINGS,
+    place: { named: () => undefined, roll: () => "mainBody", moves: [] },
+    damage: { multiplier: multiplierOf, multipliesBonuses: () => false, canRollWith },
+    armourAt,
+    steps: SIMPLE_STEPS,
+    table: () => undefined,
+    saves: settings.saves,
+    skillRoll: skillRollOn(settings.skillDie),
+    percentages,
+    chores,
+  };
+}

@@ -1,0 +1,170 @@
+import { type Blow, isRanged } from "../../rules/blow.ts";
+import { addTerm } from "../../rules/bonuses.ts";
+import type { Bout } from "../../rules/bout.ts";
+import { mark } from "../../rules/conditions.ts";
+import { type Fighter, knows } from "../../rules/fighter.ts";
+import { figuresOf } from "../../rules/figures.ts";
+import { type Armour, arNow, CALIBRES } from "../../rules/gear.ts";
+import { isLimb } from "../../rules/parts.ts";
+import type { Rules } from "../../rules/slots.ts";
+import { defend, soften } from "../shared/answer.ts";
+import { armourStep, bestArmour, isProof, wearDown } from "../shared/armour.ts";
+import { chanceOf, saveAgainstBody } from "../shared/checks.ts";
+import { shapeByCircumstance } from "../shared/circumstances.ts";
+import { damageStep, pullStep } from "../shared/damage.ts";
+import { afflictFor } from "../shared/knockdown.ts";
+import { placeStep } from "../shared/place.ts";
+import { saveStep } from "../shared/powers.ts";
+import { chooseFinish, landStep, type Outcome, recordStrike, regainParry, takeKnockout } from "../shared/steps.ts";
+import { shake } from "./hazards.ts";
+import { shapeCraft } from "./vehicles.ts";
+
+/** What a called shot, a death blow and a knockout need. */
+const CALLED = 13;
+
+function aimPenalty({ aim, situation }: Blow): number {
+  if (aim === null) return 0;
+  if (situation.includes("smallSensor")) return -6;
+  if (situation.includes("eyes")) return -5;
+  return isLimb(aim) ? -2 : aim === "head" || aim === "neck" ? -3 : 0;
+}
+
+export const shape: Rules["shape"] = (rules, by, target, blow) => {
+  const { situation, range, distance } = blow;
+  const terms = [...blow.strikeTerms];
+  if (situation.includes("eyes") || situation.includes("smallSensor")) blow.aim ??= "head";
+  addTerm(terms, "calledShot", aimPenalty(blow));
+  addTerm(terms, "stunt", situation.includes("heroicStunt") ? -6 : situation.includes("difficultStunt") ? -3 : 0);
+  if (range !== null && situation.includes("lowGravity") && blow.delivery === "thrown") blow.range = range / 2;
+  if (range !== null && situation.includes("space")) {
+    const isFarLaser = blow.kind === "energy" && distance !== null && distance > range * 2 && distance <= range * 3;
+    blow.range = range * (isFarLaser ? 3 : 2);
+    blow.divisor = isFarLaser ? 2 : 1;
+    addTerm(terms, "farLaser", isFarLaser ? -2 : 0);
+  }
+  shapeCraft(by, blow, terms);
+  blow.strikeTerms = terms;
+  // Here a knockout comes from knowing the move, on a natural 20 if it was not declared.
+  const canKnockOut = blow.dice && !isRanged(blow) && !rules.moves[blow.move]?.plain && knows(by, "knockout");
+  blow.knockoutOn = canKnockOut ? 20 : null;
+  shapeByCircumstance(rules, by, target, blow);
+};
+
+/** Ruling: the sensor check is the pilot's skill, or perception on foot. */
+function findsTarget(bout: Bout, striker: Fighter): boolean {
+  const { rules } = bout;
+  const percent = striker.profile.vehicle?.pilotSkill ?? rules.percentages(striker).perception ?? 0;
+  return rules.skillRoll(bout, striker.id, chanceOf(rules, striker, percent), { percentage: "sensors" });
+}
+
+function judge(blow: Blow): Outcome {
+  if (blow.total < (isRanged(blow) ? 8 : 5)) return "misses";
+  return blow.aim && blow.total < CALLED ? "strays" : "hits";
+}
+
+function strike(bout: Bout, blow: Blow): void {
+  if (blow.sure) return;
+  const striker = blow.situation.includes("sensorsOnly") ? bout.find(blow.by) : undefined;
+  if (striker && !findsTarget(bout, striker)) blow.result = "miss";
+  else recordStrike(bout, blow, bout.die("strike", blow.by, 20, blow.strikeTerms, blow.advantage), () => judge(blow));
+}
+
+/** The step runs again after a failed parry, so that the card shows it while a dodge is weighed. */
+function defence(bout: Bout, blow: Blow): void {
+  const failed = defend(bout, blow);
+  if (failed !== null && blow.softenable && bout.rules.defences[failed]?.as === "parry") blow.step--;
+}
+
+function finish(bout: Bout, blow: Blow): void {
+  const lands = blow.total >= CALLED || blow.natural === 20;
+  if (!lands && (blow.deathBlow || blow.wantsKnockout))
+    bout.tell({ key: "tooLow", who: blow.by, details: { least: CALLED } });
+  blow.deathBlow &&= lands;
+  if (blow.deathBlow) return;
+  const hasAim =
+    blow.aim !== null || blow.situation.includes("difficultStunt") || blow.situation.includes("heroicStunt");
+  const keys = [
+    ...(blow.natural === blow.knockoutOn ? ["knockout"] : []),
+    ...(blow.naturalCritical && hasAim ? ["outcome"] : []),
+  ];
+  const chosen = blow.wantsKnockout && lands ? "knockout" : chooseFinish(bout, blow, keys);
+  if (chosen === "knockout") takeKnockout(bout, blow);
+  if (chosen === "outcome") {
+    blow.naturalCritical = false;
+    bout.tell({ key: "outcome", who: blow.by });
+  }
+}
+
+const PROOF_UP_TO: Readonly<Record<Armour["grade"], number>> = {
+  primitive: CALIBRES.indexOf("none"),
+  plate: CALIBRES.indexOf("subMachineGun"),
+  advanced: CALIBRES.indexOf("rifle"),
+};
+
+/** A blast is met by the armour on the main body. Any other hazard, and a power with no attack, ignores armour. */
+export const armourAt: Rules["armourAt"] = (fighter, part, blow) => {
+  const place = part ?? (blow?.detail === "blast" && blow.measure === null ? "mainBody" : null);
+  // A gun with no calibre is a firearm all the same.
+  const calibre = blow ? Math.max(CALIBRES.indexOf(blow.calibre), Number(blow.delivery === "gun")) : 0;
+  return place ? bestArmour(fighter, place, ({ grade }) => calibre <= PROOF_UP_TO[grade]) : undefined;
+};
+
+function passes(bout: Bout, blow: Blow, target: Fighter): number {
+  const who = target.id;
+  if (blow.place !== null && blow.place === target.body.barrier && target.profile.vehicle?.hasBarrier) {
+    bout.tell({ key: "barrier.stops", who });
+    return 0;
+  }
+  let left = blow.damage;
+  const armour = bout.rules.armourAt(target, blow.place, blow);
+  if (armour) {
+    if (isProof(bout, blow, target, armour.tier, armour.name)) return 0;
+    const ar = arNow(armour);
+    if (blow.aimed && blow.total > ar)
+      bout.tell({ key: "armour.bypassed", who, details: { name: armour.name }, secrets: { ar } });
+    else left -= wearDown(bout, target, armour, left, "armour.absorbs");
+  } else if (blow.place && bestArmour(target, blow.place)) bout.tell({ key: "armour.outclassed", who });
+  return left > 0 && blow.measure === null && isProof(bout, blow, target, target.profile.tier) ? 0 : left;
+}
+
+/** Ruling: halving never takes the last hit point. */
+function rideOut(bout: Bout, blow: Blow, target: Fighter): void {
+  const { sdc, hp } = figuresOf(bout.rules, target);
+  const lost = { sdc: Math.ceil(sdc / 2), hp: hp > 1 ? Math.ceil(hp / 2) : 0 };
+  blow.damage = lost.sdc + lost.hp;
+  bout.tell({ key: "ridesOut", who: target.id });
+  for (const pool of ["sdc", "hp"] as const)
+    bout.apply({ kind: "drain", on: target.id, pool, points: lost[pool], part: null });
+}
+
+function wound(bout: Bout, blow: Blow): void {
+  const { on, through: damage } = blow;
+  if (on === null || damage === 0) return;
+  if (blow.deathBlow && blow.softened === "roll") {
+    rideOut(bout, blow, bout.fighter(on));
+    return;
+  }
+  bout.apply({ kind: "wound", on, part: null, damage, skipsSdc: false, maiming: false });
+  if (blow.deathBlow) bout.apply({ kind: "mark", on, mark: mark("dead") });
+  if (!blow.knockout || figuresOf(bout.rules, bout.fighter(on)).conditions.has("dead")) return;
+  if (saveAgainstBody(bout, bout.fighter(on))) afflictFor(bout, blow.by, on, "dazed", 4);
+  else afflictFor(bout, blow.by, on, "unconscious", 6);
+}
+
+export const SIMPLE_STEPS: Rules["steps"] = {
+  strike,
+  defence,
+  finish,
+  place: placeStep,
+  damage: damageStep,
+  pull: pullStep,
+  save: saveStep,
+  soften,
+  armour: armourStep(passes),
+  wound,
+  effect(bout, blow) {
+    landStep(bout, blow);
+    shake(bout, blow);
+  },
+  table: regainParry,
+};

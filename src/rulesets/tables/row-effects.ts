@@ -1,0 +1,163 @@
+import type { Blow } from "../../rules/blow.ts";
+import type { Bout } from "../../rules/bout.ts";
+import { type ConditionKey, type Mark, mark } from "../../rules/conditions.ts";
+import { dice, type Formula } from "../../rules/dice.ts";
+import type { Effect } from "../../rules/effects.ts";
+import type { Fighter } from "../../rules/fighter.ts";
+import { figuresOf } from "../../rules/figures.ts";
+import { helmOf, looseWeapon, shieldOf, weaponsInHand } from "../../rules/hands.ts";
+import { dropping, rollRounds } from "../shared/knockdown.ts";
+import type { OfferKey } from "./offers.ts";
+
+/** A row as it is drawn, which is before the wound. */
+export interface Draw {
+  readonly bout: Bout;
+  readonly blow: Blow;
+  readonly striker: Fighter;
+  readonly target: Fighter | undefined;
+}
+
+/** Changes the blow, and gives the effects that follow the wound. */
+type RowEffect = (draw: Draw) => readonly Effect[] | undefined;
+
+const marking = (on: string, key: ConditionKey, more?: Partial<Mark>): Effect => ({
+  kind: "mark",
+  on,
+  mark: mark(key, more),
+});
+
+function onStriker(effect: (on: string, draw: Draw) => Effect | undefined | false | null): RowEffect {
+  return (draw) => [effect(draw.striker.id, draw) || []].flat();
+}
+
+function onTarget(effect: (target: Fighter, draw: Draw) => Effect | undefined | false): RowEffect {
+  return (draw) => (draw.target ? [effect(draw.target, draw) || []].flat() : []);
+}
+
+function onBlow(change: (blow: Blow) => Partial<Blow>): RowEffect {
+  return ({ blow }) => void Object.assign(blow, change(blow));
+}
+
+const marksStriker = (key: ConditionKey, more?: Partial<Mark>): RowEffect => onStriker((on) => marking(on, key, more));
+const marksTarget = (key: ConditionKey, more?: Partial<Mark>): RowEffect =>
+  onTarget(({ id }) => marking(id, key, more));
+const offers = (key: OfferKey): RowEffect => onBlow((blow) => ({ offers: [...blow.offers, key] }));
+
+function marksAgainst(key: ConditionKey, ends: Mark["ends"]): RowEffect {
+  return onTarget((target, { striker }) => marking(striker.id, key, { other: target.id, ends }));
+}
+
+function knockWeapon(target: Fighter): Effect | undefined {
+  const loose = looseWeapon(target);
+  if (loose) return dropping(target.id, loose.id);
+  const [natural] = weaponsInHand(target);
+  return natural && { kind: "gear", on: target.id, item: natural.id, set: { harm: "destroyed" } };
+}
+
+function unlessHelm(fighter: Fighter, effect: () => Effect): Effect {
+  const helm = helmOf(fighter);
+  return helm ? dropping(fighter.id, helm.id) : effect();
+}
+
+function dent(target: Fighter, { bout, blow }: Draw): Effect | undefined {
+  const on = target.id;
+  const armour = bout.rules.armourAt(target, blow.place, blow);
+  if (armour) return { kind: "wear", on, item: armour.id, count: "arLost", by: 1 };
+  return figuresOf(bout.rules, target).naturalAr > 0 ? { kind: "count", on, count: "hideLost", by: 1 } : undefined;
+}
+
+/** Ruling: a natural weapon is damaged where another would be destroyed. */
+function harmsWeapon(harm: "damaged" | "destroyed", sparesMagic: boolean): RowEffect {
+  return onStriker((on, { blow: { weapon } }) => {
+    if (!weapon || (sparesMagic && weapon.magical)) return null;
+    return { kind: "gear", on, item: weapon.id, set: { harm: weapon.natural ? "damaged" : harm } };
+  });
+}
+
+function selfInflicted(formulaOf: (blow: Blow) => Formula): RowEffect {
+  return onStriker((on, { bout, blow }) => {
+    const sum = bout.roll("extra", on, formulaOf(blow));
+    bout.tell({ key: "backfires", who: on, sum });
+    return { kind: "wound", on, part: null, damage: Math.max(1, sum.total), skipsSdc: false, maiming: false };
+  });
+}
+
+function onPool(kind: "heal" | "drain", points: (cost: number) => number): RowEffect {
+  return onStriker(
+    (on, { blow: { power } }) => power && { kind, on, pool: power.pool, points: points(power.cost), part: null },
+  );
+}
+
+/** The rounds of something that lasts until the end of the next round. */
+const NEXT_ROUND = { rounds: 2 };
+
+/** All that a row can do. Each is worded as `SNP.rowEffect.<key>`, and the keys are stored in GMs' tables. */
+export const ROW_EFFECTS = {
+  nothing: () => [],
+  higherMultiplier: onBlow(({ raised }) => ({ raised: raised + 1 })),
+  plainDamage: onBlow(() => ({ naturalCritical: false })),
+  extraDice: onBlow(({ extraDice }) => ({ extraDice: extraDice + 1 })),
+  hardSave: onBlow(({ saveShift }) => ({ saveShift: saveShift + 4 })),
+  doubleDuration: onBlow(({ durationTimes }) => ({ durationTimes: durationTimes * 2 })),
+
+  recklessAdvantage: offers("recklessAdvantage"),
+  riskyAdvantage: offers("riskyAdvantage"),
+  freeMove: offers("freeMove"),
+  freeGrapple: offers("freeGrapple"),
+  sureGrapple: offers("sureGrapple"),
+  freeDisarm: offers("freeDisarm"),
+  seizeWeapon: offers("seizeWeapon"),
+
+  advantage: marksAgainst("advantage", "turnEnd"),
+  guard: marksAgainst("guarded", "turnStart"),
+  freeDodges: marksStriker("freeDodges", { ends: "turnStart" }),
+  goesFirst: onStriker((on) => ({ kind: "shift", on, to: 1 })),
+  refundHalf: onPool("heal", (cost) => Math.floor(cost / 2)),
+  refundAll: onPool("heal", (cost) => cost),
+
+  targetProne: marksTarget("prone"),
+  targetSurprised: marksTarget("surprised", { ends: "turnEnd" }),
+  targetOffBalance: marksTarget("offBalance", NEXT_ROUND),
+  targetBlinded: marksTarget("blinded", { ends: "turnEnd" }),
+  targetStunned: marksTarget("stunned", { rounds: 1 }),
+  targetGoesLast: onTarget(({ id: on }) => ({ kind: "shift", on, to: -1 })),
+  targetLosesAction: onTarget(({ id: on }) => ({ kind: "lose", on, actions: 1 })),
+  targetTired: onTarget(({ id: on }) => ({ kind: "count", on, count: "fatigue", by: 1 })),
+  lastingInjury: marksTarget("lastingInjury"),
+  knockWeapon: onTarget(knockWeapon),
+  knockShield: onTarget((target) => {
+    const shield = shieldOf(target);
+    return shield ? dropping(target.id, shield.id) : knockWeapon(target);
+  }),
+  dentArmour: onTarget(dent),
+  loseEar: onTarget((target) => unlessHelm(target, () => marking(target.id, "lostEar"))),
+  loseEye: onTarget((target) => unlessHelm(target, () => marking(target.id, "lostEye"))),
+
+  offBalance: marksStriker("offBalance", NEXT_ROUND),
+  badlyOffBalance: marksStriker("badlyOffBalance", NEXT_ROUND),
+  prone: marksStriker("prone"),
+  stunned: onStriker((on, { bout, striker }) =>
+    unlessHelm(striker, () => marking(on, "stunned", { rounds: rollRounds(bout, on, dice(1, 4)) })),
+  ),
+  noParry: marksStriker("noParry"),
+  dazzled: marksStriker("halfBlind", NEXT_ROUND),
+  openToTarget: marksAgainst("exposed", "turnStart"),
+  openToAll: marksStriker("exposed", { ends: "turnStart" }),
+  goesLast: onStriker((on) => ({ kind: "shift", on, to: -1 })),
+  loseAction: onStriker((on) => ({ kind: "lose", on, actions: 1 })),
+  tired: onStriker((on) => ({ kind: "count", on, count: "fatigue", by: 1 })),
+  dropWeapon: onStriker((on, { blow: { weapon } }) => weapon && !weapon.natural && dropping(on, weapon.id)),
+  damageWeapon: harmsWeapon("damaged", true),
+  damageAnyWeapon: harmsWeapon("damaged", false),
+  destroyWeapon: harmsWeapon("destroyed", true),
+  hurtSelf: selfInflicted(() => dice(1, 4)),
+  strikeSelf: selfInflicted((blow) => blow.dice ?? dice(1, 6)),
+  doubleCost: onPool("drain", (cost) => cost),
+  drained: onPool("drain", () => Number.MAX_SAFE_INTEGER),
+} as const satisfies Record<string, RowEffect>;
+
+export type RowEffectKey = keyof typeof ROW_EFFECTS;
+
+export function isRowEffect(key: string): key is RowEffectKey {
+  return Object.hasOwn(ROW_EFFECTS, key);
+}
