@@ -1,0 +1,25 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { encounterOf } from "../scenario/encounter.ts";
+import { outlookOf, simulate, SIMULATION_LIMITS } from "../scenario/simulate.ts";
+import { printResults } from "./scenario-file.ts";
+
+function fightsOf(text: string): number {
+  const fights = /^\d+(?:[,_]\d{3})*$/.test(text) ? Number(text.replace(/\D/g, "")) : 0;
+  if (fights >= 1 && fights <= SIMULATION_LIMITS.fights) return fights;
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${SIMULATION_LIMITS.fights}.`);
+}
+
+export function addSimulate(program: Command): void {
+  program
+    .command("simulate")
+    .description("fight a scenario's fighters many times, and print how often each side wins and each fighter falls")
+    .argument("<file>", 'a scenario file whose fighters each have a "side"; - for standard input')
+    .option("--fights <n>", "how many fights", fightsOf, 10_000)
+    .option("--seed <s>", "any text: the same seed gives the same result", "1")
+    .action((path: string, { fights, seed }: { fights: number; seed: string }) =>
+      printResults(path, (scenario, index) => {
+        const encounter = encounterOf(scenario, index);
+        return { name: scenario.name, seed, ...outlookOf(encounter, simulate(encounter, seed, fights)) };
+      }),
+    );
+}

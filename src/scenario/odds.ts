@@ -1,0 +1,109 @@
+import type { StandingAnswer } from "../combat/standing.ts";
+import type { Attack, Casting } from "../rules/acts.ts";
+import { type Blow, STEPS } from "../rules/blow.ts";
+import { copyBlow } from "../rules/copies.ts";
+import type { Cast, Fighter } from "../rules/fighter.ts";
+import { figuresOf } from "../rules/figures.ts";
+import { arNow } from "../rules/gear.ts";
+import { advance, declare, SILENT, takeStep } from "../rules/play.ts";
+import type { Rules } from "../rules/slots.ts";
+import { type Branch, changesSince, effectsOf, fork, merged } from "./odds/branches.ts";
+import { TooManyWays } from "./odds/chances.ts";
+import { judgeOf } from "./odds/fate.ts";
+import { Reckoner, type World } from "./odds/reckoner.ts";
+
+/** Chances from 0 to 1. */
+export interface Odds {
+  /** It lands: it neither misses nor is defended. */
+  readonly hit: number;
+  /** Some of its damage reaches the body. */
+  readonly through: number;
+  /** It cripples or severs a limb. */
+  readonly maim: number;
+  readonly kill: number;
+  /** The points that can be expected to reach the body, misses counted as 0. */
+  readonly damage: number;
+}
+
+type Answer = Exclude<StandingAnswer, "ask">;
+
+const PLACE = STEPS.indexOf("place");
+const ARMOUR = STEPS.indexOf("armour");
+
+/** Once nothing more is rolled against a strike, its total only has to be above or below each armour rating. */
+function bandsOf(rules: Rules, declared: Blow, target: Fighter): (branch: Branch) => string {
+  const worn = target.gear.flatMap((item) => (item.type === "armour" ? arNow(item) : []));
+  const ratings = [figuresOf(rules, target).naturalAr, ...worn];
+  const changesOf = changesSince(declared);
+  return ({ blow, world }) => {
+    const banded = copyBlow(blow);
+    banded.natural = Number(blow.natural === 20);
+    banded.total = ratings.filter((rating) => blow.total > rating).length;
+    return changesOf(banded) + effectsOf(world);
+  };
+}
+
+/** The ways in which a blow comes to meet the armour. */
+function landings(bout: Reckoner, declared: Blow, target: Fighter, answer: Answer): Branch[] {
+  // Only one who takes the best answer rolls with impact.
+  const settled = answer === "best" ? ARMOUR : PLACE;
+  const waiting = STEPS.slice(0, ARMOUR + 1).map((): Branch[] => []);
+  waiting[0]?.push({ blow: declared, world: bout.world, chance: 1, places: new Map([[declared.place, 1]]) });
+  for (let step = 0; step < ARMOUR; step++) {
+    // A step that runs again adds to the list that is being walked. A blow that has failed is past every list.
+    for (const branch of waiting[step] ?? [])
+      for (const next of fork(bout, branch)) waiting[next.blow.step]?.push(next);
+    if (step + 1 === settled) waiting[settled] = merged(waiting[settled] ?? [], bandsOf(bout.rules, declared, target));
+  }
+  return waiting[ARMOUR] ?? [];
+}
+
+/** A death blow that is rolled with takes its points straight from a pool. */
+function pointsOf(blow: Blow): number {
+  if (blow.result !== "hit") return 0;
+  return blow.deathBlow && blow.softened === "roll" ? blow.damage : blow.through;
+}
+
+function reckon(rules: Rules, start: World, declared: Blow, target: Fighter, answer: Answer): Odds {
+  const bout = new Reckoner(rules, start, declared, answer);
+  const befalls = judgeOf(rules, target);
+  // Nothing after the wound can maim or kill, but for the condition that a power gives.
+  const last = STEPS.indexOf(declared.power ? "effect" : "wound");
+  const odds = { hit: 0, through: 0, maim: 0, kill: 0, damage: 0 };
+
+  for (const branch of landings(bout, declared, target, answer)) {
+    for (const [place, share] of branch.places) {
+      bout.everyWay(branch.world, () => {
+        const blow = copyBlow(branch.blow);
+        blow.place = place;
+        while (blow.step <= last) takeStep(bout, blow);
+        const chance = branch.chance * share * bout.chance;
+        const points = pointsOf(blow);
+        odds.hit += chance;
+        odds.damage += chance * points;
+        if (points > 0) odds.through += chance;
+        if (befalls(bout.world, "maim")) odds.maim += chance;
+        if (befalls(bout.world, "kill")) odds.kill += chance;
+      });
+    }
+  }
+  return odds;
+}
+
+/**
+ * The exact odds of an act's first blow, found by running the rules' own steps for every way that the dice can fall.
+ * It is null where the act is refused, has no target, or has too many dice to count.
+ */
+export function oddsOf(rules: Rules, act: Attack | Casting, cast: Cast, answer: Answer): Odds | null {
+  const { halt, play, changed } = advance(rules, declare(act), cast, SILENT, 1);
+  const [blow] = play.blows;
+  const opened: Cast = (id) => changed.get(id) ?? cast(id);
+  const target = halt.kind === "paused" && blow?.on ? opened(blow.on) : undefined;
+  if (!blow || !target) return null;
+  try {
+    return reckon(rules, { cast: opened, pending: [], history: "" }, blow, target, answer);
+  } catch (error) {
+    if (error instanceof TooManyWays) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,106 @@
+import { type Blow, newBlow, STEPS } from "../../rules/blow.ts";
+import { copyBlow } from "../../rules/copies.ts";
+import type { PartKey } from "../../rules/parts.ts";
+import { takeStep } from "../../rules/play.ts";
+import type { Reckoner, World } from "./reckoner.ts";
+
+/** One way that a blow can have gone so far. Ways that differ only in their place travel as one. */
+export interface Branch {
+  readonly blow: Blow;
+  readonly world: World;
+  /** Its chance at a place is this, times that place's share. */
+  readonly chance: number;
+  readonly places: ReadonlyMap<PartKey | null, number>;
+}
+
+/** What makes no difference to the wound, and the place, which a branch keeps apart. */
+const LEFT_OUT: readonly (keyof Blow)[] = ["after", "offers", "place"];
+
+const COUNTS = Object.keys(copyBlow(newBlow("", null, null))).map((field) => !LEFT_OUT.some((left) => left === field));
+
+/** Lists how a copy differs from this blow. Every copy has its fields in the same order. */
+export function changesSince(earlier: Blow): (blow: Blow) => string {
+  const values: unknown[] = Object.values(copyBlow(earlier));
+  return (blow) => {
+    let changes = "";
+    let index = 0;
+    let field: keyof Blow;
+    for (field in blow) {
+      const value = blow[field];
+      if (value !== values[index] && COUNTS[index]) {
+        changes += `${index}:${typeof value === "object" ? JSON.stringify(value) : value},`;
+      }
+      index++;
+    }
+    return changes;
+  };
+}
+
+export function effectsOf({ history, pending }: World): string {
+  return pending.length === 0 ? history : history + JSON.stringify(pending);
+}
+
+/** Makes one of the branches that have the same key. */
+export function merged(branches: readonly Branch[], keyOf: (branch: Branch) => string): Branch[] {
+  const kinds = new Map<string, Branch>();
+  for (const branch of branches) {
+    const key = keyOf(branch);
+    const twin = kinds.get(key);
+    kinds.set(key, twin ? joined(twin, branch) : branch);
+  }
+  return [...kinds.values()];
+}
+
+function joined(first: Branch, second: Branch): Branch {
+  const { blow, world } = first;
+  if (first.places === second.places)
+    return { blow, world, chance: first.chance + second.chance, places: first.places };
+  const places = new Map<PartKey | null, number>();
+  for (const { chance, places: shares } of [first, second]) {
+    for (const [place, share] of shares) places.set(place, (places.get(place) ?? 0) + chance * share);
+  }
+  return { blow, world, chance: 1, places };
+}
+
+/** Runs the step once for all the places, and gives null if it looked at the place after all. */
+function forkAnywhere(bout: Reckoner, { blow, world, chance, places }: Branch): Branch[] | null {
+  const forks: Branch[] = [];
+  let looked = false;
+  const spy: ProxyHandler<Blow> = {
+    get(watched, field: keyof Blow) {
+      looked ||= field === "place";
+      return watched[field];
+    },
+  };
+  // Of all the dice, only a table's can decide whether a step looks.
+  const watchesAll = STEPS[blow.step] === "draw";
+  bout.everyWay(world, () => {
+    const next = copyBlow(blow);
+    takeStep(bout, watchesAll || forks.length === 0 ? new Proxy(next, spy) : next);
+    forks.push({ blow: next, world: bout.world, chance: chance * bout.chance, places });
+  });
+  return looked ? null : forks;
+}
+
+function forkAtEachPlace(bout: Reckoner, branch: Branch): Branch[] {
+  const forks: Branch[] = [];
+  for (const [place, share] of branch.places) {
+    const here = new Map([[place, share]]);
+    bout.everyWay(branch.world, () => {
+      const blow = copyBlow(branch.blow);
+      blow.place = place;
+      takeStep(bout, blow);
+      const places = blow.place === place ? here : new Map([[blow.place, share]]);
+      forks.push({ blow, world: bout.world, chance: branch.chance * bout.chance, places });
+    });
+  }
+  return forks;
+}
+
+/** Every different way that a branch's next step can go. */
+export function fork(bout: Reckoner, branch: Branch): Branch[] {
+  const forks = (branch.places.size > 1 ? forkAnywhere(bout, branch) : null) ?? forkAtEachPlace(bout, branch);
+  if (forks.length === 1) return forks;
+  const changesOf = changesSince(branch.blow);
+  return merged(forks, ({ blow, world }) => changesOf(blow) + (world === branch.world ? "" : `/${effectsOf(world)}`));
+}

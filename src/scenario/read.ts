@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import { ScenarioFault, scenarioLabel } from "./fault.ts";
+import { SCENARIO, SCENARIO_LIMITS, type Scenario, wordIssue } from "./format.ts";
+import { isTree } from "../rules/tree.ts";
+
+export interface ScenarioFile {
+  readonly scenarios: readonly Scenario[];
+  /** The file held an array, and so its result is one. */
+  readonly many: boolean;
+}
+
+/** A JSON string, or else a space that web pages and word processors put in and JSON does not allow. */
+const STRING_OR_ODD_SPACE = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[\u00a0\u2000-\u200d\u202f\u2060\u3000\ufeff]/g;
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.replace(STRING_OR_ODD_SPACE, (found) => (found.startsWith('"') ? found : " ")));
+  } catch (error) {
+    const message = error instanceof Error ? error.message : String(error);
+    const placed = message.replace(/ (?:in JSON )?at position (\d+).*$/, (_, position: string) => {
+      const lines = text.slice(0, Number(position)).split("\n");
+      return ` at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+    });
+    const hint = /[“”]/.test(text) ? ' It has curly quotes, and JSON needs straight ones (").' : "";
+    throw new ScenarioFault(`not valid JSON: ${placed.replace(/\s+/g, " ")}.${hint}`);
+  }
+}
+
+function nestsDeeper(value: unknown, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => nestsDeeper(inner, depth - 1));
+}
+
+/** Checks one scenario and fills in its defaults. `index` names it if it has no name. */
+export function readScenario(data: unknown, index = 0): Scenario {
+  const label = scenarioLabel(isTree(data) ? data.name : undefined, index);
+  if (nestsDeeper(data, SCENARIO_LIMITS.depth)) {
+    throw new ScenarioFault(`${label}: it nests deeper than the limit of ${SCENARIO_LIMITS.depth}.`);
+  }
+  const read = v.safeParse(SCENARIO, data, { abortPipeEarly: true });
+  if (read.success) return read.output;
+  // A misspelt key is also a missing one, and the misspelling is the cause.
+  const issue = read.issues.find(({ expected }) => expected === "never") ?? read.issues[0];
+  const { step, cause } = wordIssue(issue);
+  throw new ScenarioFault(`${label}${step === null ? "" : `, step ${step}`}: ${cause}.`);
+}
+
+export function readScenarios(text: string): ScenarioFile {
+  const data = parseJson(text);
+  if (!Array.isArray(data)) return { scenarios: [readScenario(data)], many: false };
+  if (data.length > SCENARIO_LIMITS.scenarios) {
+    throw new ScenarioFault(`it has ${data.length} scenarios, over the limit of ${SCENARIO_LIMITS.scenarios}.`);
+  }
+  return { scenarios: data.map((entry, index) => readScenario(entry, index)), many: true };
+}

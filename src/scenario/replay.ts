@@ -1,0 +1,87 @@
+import type { Act, Attack, Target } from "../rules/acts.ts";
+import type { Fighter } from "../rules/fighter.ts";
+import type { Rules } from "../rules/slots.ts";
+import { compose } from "../rulesets/compose.ts";
+import { CHOICES, DEFAULT_SETTINGS } from "../rulesets/settings.ts";
+import { quote, ScenarioFault, scenarioLabel } from "./fault.ts";
+import { beginFight, type Fight } from "./fight.ts";
+import type { AttackEntry, Scenario, StepEntry } from "./format.ts";
+import { muster, settingsOf } from "./muster.ts";
+import { type FighterReport, reportAttack, reportFighter, type StepReport } from "./report.ts";
+import { scripted } from "./script.ts";
+
+export interface Replayed {
+  readonly name: string;
+  readonly steps: readonly StepReport[];
+  readonly fighters: Readonly<Record<string, FighterReport>>;
+}
+
+const DONE: StepReport = { result: "done" };
+const EVERY_RULE_SET = CHOICES.ruleset.map((ruleset) => ({ ...DEFAULT_SETTINGS, ruleset }));
+
+/** A key that no rule set has is a mistake in the file. One that only these rules lack is theirs to forbid. */
+function checkKnown(what: string, key: string, keysOf: (rules: Rules) => string[]): void {
+  const known = new Set(EVERY_RULE_SET.flatMap((settings) => keysOf(compose(settings))));
+  if (!known.has(key)) throw new ScenarioFault(`unknown ${what} ${quote(key)}; use one of ${[...known].join(", ")}`);
+}
+
+function named(fight: Fight, id: string): Fighter {
+  const fighter = fight.cast(id);
+  if (fighter) return fighter;
+  const ids = [...fight.fighters.keys()].slice(0, 20).map(quote).join(", ");
+  throw new ScenarioFault(`unknown fighter ${quote(id)}; the scenario has ${ids || "none"}`);
+}
+
+function attackOf(step: AttackEntry, by: Fighter): Attack {
+  const weapon = by.gear.find((item) => item.type === "weapon");
+  const { move = weapon ? "weapon" : "punch", aim, power, deathBlow, knockout, pull, hold } = step;
+  // Who stands where is not checked: a sweep finds its foe behind, and only a shot has a distance.
+  const situation = move === "backwardSweep" ? [...step.situation, "behind" as const] : step.situation;
+  const shoots = move === "weapon" && weapon !== undefined && weapon.delivery !== "melee";
+  const target: Target = { id: step.on, situation, ...(shoots && { distance: step.distance }) };
+  return { kind: "attack", by: by.id, on: [target], move, aim, power, deathBlow, knockout, pull, hold };
+}
+
+function strike(rules: Rules, fight: Fight, step: AttackEntry): StepReport {
+  const attack = attackOf(step, named(fight, step.by));
+  named(fight, step.on);
+  if (!Object.hasOwn(rules.moves, attack.move)) checkKnown("move", attack.move, ({ moves }) => Object.keys(moves));
+  if (step.defence !== "none" && !Object.hasOwn(rules.defences, step.defence)) {
+    checkKnown("defence", step.defence, ({ defences }) => ["none", ...Object.keys(defences)]);
+  }
+  const choices = { defence: [step.defence], soften: step.soften ? [step.soften] : [] };
+  return reportAttack(rules, fight.perform(attack, scripted({ dice: step.dice, choices })));
+}
+
+/** An impossible one does nothing, and is still the step that an undo takes back. */
+function attempt(fight: Fight, act: Act): void {
+  if (fight.perform(act, scripted({})).halt.kind === "refused") fight.apply([]);
+}
+
+export function takeStep(rules: Rules, fight: Fight, step: StepEntry): StepReport {
+  if ("by" in step) return strike(rules, fight, step);
+  if ("newRound" in step) fight.pass("round");
+  else if ("undo" in step) fight.undo();
+  else if ("stand" in step) attempt(fight, { kind: "stand", by: named(fight, step.stand).id });
+  else attempt(fight, { kind: "rest", party: [named(fight, step.rest).id], days: step.days, care: step.care });
+  return DONE;
+}
+
+/** Plays a scenario through the game's rules. `index` names it in a fault if it has no name. */
+export function replay(scenario: Scenario, index = 0): Replayed {
+  const rules = compose(settingsOf(scenario.rules));
+  const fight = beginFight(
+    rules,
+    [...scenario.fighters].map(([id, entry]) => muster(id, entry)),
+  );
+  const steps = scenario.steps.map((step, at) => {
+    try {
+      return takeStep(rules, fight, step);
+    } catch (error) {
+      if (!(error instanceof ScenarioFault)) throw error;
+      throw new ScenarioFault(`${scenarioLabel(scenario.name, index)}, step ${at}: ${error.message}.`);
+    }
+  });
+  const fighters = [...fight.fighters].map(([id, fighter]) => [id, reportFighter(rules, fighter)] as const);
+  return { name: scenario.name, steps, fighters: Object.fromEntries(fighters) };
+}

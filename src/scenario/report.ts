@@ -1,0 +1,73 @@
+import type { BlowResult } from "../rules/blow.ts";
+import { NAMED_CONDITIONS } from "../rules/conditions.ts";
+import type { Fighter } from "../rules/fighter.ts";
+import { figuresOf, type PartHealth } from "../rules/figures.ts";
+import { type Armour, arNow, isReady, sdcLeft } from "../rules/gear.ts";
+import { type ByPart, byPart, type PartKey } from "../rules/parts.ts";
+import type { Progress } from "../rules/play.ts";
+import type { Rules } from "../rules/slots.ts";
+
+export interface StepReport {
+  readonly result: BlowResult | "refused" | "done";
+  readonly location?: PartKey;
+  readonly damage?: number;
+  /** The key of the rule that forbade the attack. */
+  readonly refusal?: string;
+}
+
+export interface FighterReport {
+  readonly sdc: number;
+  readonly hp: number;
+  readonly actions: number;
+  readonly attacks: number;
+  readonly speed: number;
+  readonly naturalAr: number;
+  readonly conditions: readonly string[];
+  readonly parts?: ByPart<Pick<PartHealth, "sdc" | "hp" | "state">>;
+  readonly armour: readonly { readonly ar: number; readonly sdc: number }[];
+  readonly weapon: "none" | "held" | "damaged" | "dropped" | "destroyed";
+  readonly shield: boolean;
+  readonly helm: boolean;
+}
+
+const REPORTED = NAMED_CONDITIONS.toSorted();
+
+export function reportAttack(rules: Rules, { halt, play }: Progress): StepReport {
+  if (halt.kind === "refused") return { result: "refused", damage: 0, refusal: halt.refusal.reason };
+  const [blow] = play.blows;
+  if (!blow) return { result: "hit", damage: 0 };
+  const result = blow.result ?? "hit";
+  if (result === "miss" || result === "defended") return { result, damage: 0 };
+  const location = rules.shown.parts && blow.dice ? blow.place : null;
+  return location ? { result, location, damage: blow.damage } : { result, damage: blow.damage };
+}
+
+function weaponOf(fighter: Fighter): FighterReport["weapon"] {
+  const state = fighter.gear.find(({ type }) => type === "weapon")?.state;
+  if (!state) return "none";
+  if (state.harm === "destroyed") return "destroyed";
+  if (state.carry !== "ready") return "dropped";
+  return state.harm === "damaged" ? "damaged" : "held";
+}
+
+export function reportFighter(rules: Rules, fighter: Fighter): FighterReport {
+  const { sdc, hp, attacks, speed, naturalAr, conditions, parts } = figuresOf(rules, fighter);
+  const worn = (slot: Armour["slot"]): Armour[] =>
+    fighter.gear.filter((item) => item.type === "armour").filter((piece) => piece.slot === slot);
+  return {
+    sdc,
+    hp,
+    actions: fighter.turn?.left ?? attacks,
+    attacks,
+    speed,
+    naturalAr,
+    conditions: REPORTED.filter((key) => conditions.has(key)),
+    ...(rules.shown.parts && {
+      parts: byPart((key) => ({ sdc: parts[key].sdc, hp: parts[key].hp, state: parts[key].state })),
+    }),
+    armour: worn("body").map((piece) => ({ ar: arNow(piece), sdc: sdcLeft(piece) })),
+    weapon: weaponOf(fighter),
+    shield: worn("shield").some(isReady),
+    helm: worn("helm").some(isReady),
+  };
+}

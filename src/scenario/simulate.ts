@@ -1,0 +1,140 @@
+import { type Refusal, refusal } from "../rules/facts.ts";
+import { has } from "../rules/figures.ts";
+import type { Rules } from "../rules/slots.ts";
+import type { Tables } from "../rules/tables.ts";
+import { compose } from "../rulesets/compose.ts";
+import type { Settings } from "../rulesets/settings.ts";
+import { hasLostLimb } from "./odds/fate.ts";
+import { seededDie } from "./seeded.ts";
+import { type Contender, contenderOf, type Entrant, isDown, Skirmish } from "./skirmish.ts";
+
+export { TACTICS } from "./tactics.ts";
+export type { Entrant };
+
+/** A fight that outlasts `rounds` is a draw. */
+export const SIMULATION_LIMITS = { fighters: 500, fights: 10_000_000, rounds: 50 } as const;
+
+/** Plain JSON, so that it can be sent to a worker. */
+export interface Encounter {
+  readonly settings: Settings;
+  readonly tables?: Tables;
+  readonly entrants: readonly Entrant[];
+}
+
+/** Counts over the fights so far, as plain JSON. It does not grow with their number. */
+export interface Tally {
+  fights: number;
+  exchanges: number;
+  /** In the order in which the sides first appear among the entrants. */
+  readonly wins: number[];
+  /** How many fights lasted 1 round, 2 rounds and so on. */
+  readonly rounds: number[];
+  /** In the entrants' order. */
+  readonly fighters: { death: number; lostLimb: number; down: number }[];
+}
+
+export interface FighterOutlook {
+  readonly side: string;
+  readonly death: number;
+  /** A limb crippled or severed, whether or not the fighter lived. */
+  readonly lostLimb: number;
+  /** Dead or unconscious at the end. */
+  readonly down: number;
+}
+
+/** A tally as shares from 0 to 1. */
+export interface Outlook {
+  readonly fights: number;
+  readonly wins: Readonly<Record<string, number>>;
+  readonly draws: number;
+  /** `shares[0]` is the share of fights that lasted one round. */
+  readonly rounds: { readonly mean: number; readonly median: number; readonly shares: readonly number[] };
+  readonly fighters: Readonly<Record<string, FighterOutlook>>;
+}
+
+function sidesOf({ entrants }: Encounter): string[] {
+  return [...new Set(entrants.map(({ side }) => side))];
+}
+
+/** A pilot fights through its vehicle, and a fighter with two tokens fights once. */
+function contendersOf({ entrants }: Encounter): Contender[] {
+  const pilots = new Set(entrants.map(({ fighter }) => fighter.profile.vehicle?.pilot));
+  const once = new Map(entrants.map((entrant) => [entrant.fighter.id, entrant]));
+  return [...once.values()].filter(({ fighter }) => !pilots.has(fighter.id)).map(contenderOf);
+}
+
+export function whyNotSimulate(encounter: Encounter): Refusal | null {
+  const { fighters: most } = SIMULATION_LIMITS;
+  if (encounter.entrants.length > most) return refusal("simulateMany", { most });
+  const rules = compose(encounter.settings, encounter.tables);
+  const able = contendersOf(encounter).filter(({ fighter }) => !isDown(rules, fighter));
+  return new Set(able.map(({ side }) => side)).size < 2 ? refusal("simulateSides") : null;
+}
+
+function blankTally(encounter: Encounter): Tally {
+  return {
+    fights: 0,
+    exchanges: 0,
+    wins: sidesOf(encounter).map(() => 0),
+    rounds: [],
+    fighters: encounter.entrants.map(() => ({ death: 0, lostLimb: 0, down: 0 })),
+  };
+}
+
+function copyOf({ fights, exchanges, wins, rounds, fighters }: Tally): Tally {
+  return { fights, exchanges, wins: [...wins], rounds: [...rounds], fighters: fighters.map((one) => ({ ...one })) };
+}
+
+function countFates(rules: Rules, { entrants }: Encounter, skirmish: Skirmish, tally: Tally): void {
+  for (const [index, { fighter }] of entrants.entries()) {
+    const after = skirmish.fighter(fighter.id);
+    const fate = tally.fighters[index];
+    if (!after || !fate) continue;
+    if (has(rules, after, "dead")) fate.death++;
+    if (isDown(rules, after)) fate.down++;
+    if (hasLostLimb(rules, fighter, after)) fate.lostLimb++;
+  }
+}
+
+/** Plays that many more fights. Each has its own dice, so batches come to the same result as one long run. */
+export function simulate(encounter: Encounter, seed: number | string, fights: number, soFar?: Tally): Tally {
+  const rules = compose(encounter.settings, encounter.tables);
+  const contenders = contendersOf(encounter);
+  const sides = sidesOf(encounter);
+  const tally = soFar ? copyOf(soFar) : blankTally(encounter);
+  for (const last = tally.fights + fights; tally.fights < last; tally.fights++) {
+    const skirmish = new Skirmish(rules, contenders, seededDie(`${seed}#${tally.fights}`));
+    while (!skirmish.isOver && skirmish.round <= SIMULATION_LIMITS.rounds) skirmish.playTurn();
+
+    const { winner } = skirmish;
+    const side = winner === undefined ? -1 : sides.indexOf(winner);
+    if (side >= 0) tally.wins[side] = (tally.wins[side] ?? 0) + 1;
+    const rounds = Math.min(skirmish.round, SIMULATION_LIMITS.rounds);
+    while (tally.rounds.length < rounds) tally.rounds.push(0);
+    tally.rounds[rounds - 1] = (tally.rounds[rounds - 1] ?? 0) + 1;
+    tally.exchanges += skirmish.exchanges;
+    countFates(rules, encounter, skirmish, tally);
+  }
+  return tally;
+}
+
+export function outlookOf(encounter: Encounter, { fights, wins, rounds, fighters }: Tally): Outlook {
+  const share = (count = 0): number => (fights === 0 ? 0 : count / fights);
+  let shorter = 0;
+  return {
+    fights,
+    wins: Object.fromEntries(sidesOf(encounter).map((side, index) => [side, share(wins[index])])),
+    draws: share(wins.reduce((left, won) => left - won, fights)),
+    rounds: {
+      mean: share(rounds.reduce((sum, count, index) => sum + count * (index + 1), 0)),
+      median: rounds.findIndex((count) => (shorter += count) * 2 >= fights) + 1,
+      shares: rounds.map((count) => share(count)),
+    },
+    fighters: Object.fromEntries(
+      encounter.entrants.map(({ fighter, side }, index) => {
+        const { death, lostLimb, down } = fighters[index] ?? {};
+        return [fighter.id, { side, death: share(death), lostLimb: share(lostLimb), down: share(down) }];
+      }),
+    ),
+  };
+}

@@ -1,0 +1,61 @@
+import type { Act, Target } from "../rules/acts.ts";
+import { meanOf } from "../rules/dice.ts";
+import type { Fighter } from "../rules/fighter.ts";
+import { type Gear, isReady, shotsLeft } from "../rules/gear.ts";
+import type { Rules } from "../rules/slots.ts";
+
+/** What a simulation assumes, each worded as `SNP.tactic.<key>`. */
+export const TACTICS = ["target", "attack", "recover", "defend", "ground", "end"] as const;
+
+/** In the order in which they are tried by one with nothing better. */
+const BARE_MOVES = ["punch", "kick", "bite"];
+
+/** The mean of an item's dice for each action that it takes; 0 for one that does no damage. */
+function mightOf(item: Gear): number {
+  if (item.type === "weapon") return meanOf(item.damage);
+  return item.type === "power" && item.damage ? meanOf(item.damage) / Math.max(1, item.actions) : 0;
+}
+
+/** The places in a fighter's gear of the weapons and powers that it would use, the strongest first. */
+export function armouryOf({ gear }: Fighter): number[] {
+  return gear
+    .map((item, index) => ({
+      index,
+      might: item.state.carry === "stowed" && item.type === "weapon" ? 0 : mightOf(item),
+    }))
+    .filter(({ might }) => might > 0)
+    .sort((a, b) => b.might - a.might)
+    .map(({ index }) => index);
+}
+
+function useOf(item: Gear | undefined, by: string, on: readonly Target[]): Act | undefined {
+  if (item?.type === "power") return { kind: "cast", by, on, item: item.id };
+  if (item?.type !== "weapon" || item.state.harm === "destroyed") return undefined;
+  if (item.state.carry === "dropped") return { kind: "pickUp", by, item: item.id };
+  if (!isReady(item)) return undefined;
+  return shotsLeft(item) > 0
+    ? { kind: "attack", by, on, move: "weapon", weapon: item.id }
+    : { kind: "reload", by, item: item.id };
+}
+
+/** Tries what a fighter would do with its turn, the best first, until `attempt` says that the rules allowed one. */
+export function takeTurn(
+  rules: Rules,
+  fighter: Fighter,
+  armoury: readonly number[],
+  foe: string,
+  attempt: (act: Act) => boolean,
+): void {
+  const by = fighter.id;
+  if (fighter.body.marks.length > 0) {
+    for (const chore of rules.chores(rules, fighter)) {
+      if ((chore.kind === "escape" || chore.kind === "stand" || chore.kind === "release") && attempt(chore)) return;
+    }
+  }
+  const on = [{ id: foe }];
+  for (const index of armoury) {
+    const act = useOf(fighter.gear[index], by, on);
+    if (act && attempt(act)) return;
+  }
+  for (const move of BARE_MOVES) if (attempt({ kind: "attack", by, on, move })) return;
+}

@@ -1,0 +1,88 @@
+import type { AttributeKey, Modifiers } from "../rules/bonuses.ts";
+import type { Profile } from "../rules/fighter.ts";
+import type { Armour, Delivery, Kind } from "../rules/gear.ts";
+import type { PenetrationValue } from "../rules/tiers.ts";
+
+export const STATBLOCK_LIMITS = { characters: 200_000, lines: 10_000, line: 5000, blocks: 200, gear: 50 } as const;
+
+export const BLOCK_POOLS = ["hp", "sdc", "ppe", "isp"] as const;
+export type BlockPool = (typeof BLOCK_POOLS)[number];
+
+/** The least and the most of each plain number. */
+export const RANGES = {
+  level: [1, 100],
+  attacks: [1, 100],
+  critOn: [2, 20],
+  knockoutOn: [2, 20],
+  naturalAr: [0, 100],
+  balance: [0, 200],
+  height: [0, 10_000],
+  defence: [0, 1000],
+  magicResistance: [0, 1000],
+  poisonResistance: [0, 1000],
+} as const;
+export type NumberKey = keyof typeof RANGES;
+
+export interface BlockWeapon {
+  name: string;
+  damage: string;
+  kind: Kind;
+  delivery: Delivery;
+  natural?: true;
+  pv?: PenetrationValue;
+  /** Feet. */
+  range?: number;
+  /** What the block gives this weapon alone. */
+  bonuses?: Modifiers;
+}
+
+export interface BlockArmour {
+  readonly name: string;
+  readonly slot: Armour["slot"];
+  readonly ar: number;
+  readonly sdc: number;
+  readonly tier?: string;
+}
+
+/** Why a stretch of text is listed. Each is worded as `SNP.statblock.doubt.<reason>`. */
+export type Reason =
+  | "unknown"
+  | "remark"
+  | "unclear"
+  | "outOfRange"
+  | "repeated"
+  | "conditional"
+  | "qualified"
+  | "mean"
+  | "perLevel"
+  | "noAttribute"
+  | "naturalAr"
+  | "ownSdc"
+  | "armourSdc"
+  | "halfArmour"
+  | "countedTwice"
+  | "tooMany";
+
+export interface Doubt {
+  readonly text: string;
+  readonly reason: Reason;
+}
+
+/** One foe as it was typed. What the text does not give is left out. A pool is a number, or dice to roll. */
+export interface StatBlock extends Partial<Record<NumberKey, number>>, Partial<Record<BlockPool, number | string>> {
+  name: string;
+  trained?: boolean;
+  tier?: string;
+  nature?: Profile["nature"];
+  readonly attributes: Partial<Record<AttributeKey, number>>;
+  /** Bonuses as typed, which take in those from attributes. */
+  readonly totals: Partial<Record<keyof Modifiers, number>>;
+  /** The same for saves, by their keys. */
+  readonly saves: Record<string, number>;
+  readonly weapons: BlockWeapon[];
+  readonly armour: BlockArmour[];
+  /** What was not read, and what was read by a guess, in the order of the text. */
+  readonly doubts: Doubt[];
+  /** The block's own lines. */
+  readonly text: string;
+}
