@@ -1,0 +1,101 @@
+import { currentSettings } from "../settings/current.ts";
+import { ACTOR_SHAPES, type ActorType } from "./actor-shapes.ts";
+import { schemaOf } from "./fields.ts";
+import { FORMAT } from "./format.ts";
+import { ITEM_SHAPES, type ItemType } from "./item-shapes.ts";
+import { mend } from "./mend.ts";
+import { formatOf, type Kind, upgrade } from "./migrations.ts";
+import { type EffectModifiers, noModifiers } from "./modifiers.ts";
+import { group, type Shape } from "./shape.ts";
+
+type Schema = foundry.data.fields.DataSchema;
+
+class ShapedModel extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
+  static shape: Shape = group({});
+  static kind: Kind = "Item";
+
+  static override defineSchema(): Schema {
+    return schemaOf(this.shape);
+  }
+
+  /** Foundry hides a document whose data fails validation, so odd values are mended first. */
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    upgrade(this.kind, source, formatOf(source));
+    if (!(Number(source.format) > FORMAT)) mend(this.shape, source);
+    return super.migrateData(source);
+  }
+}
+
+export interface Bar {
+  readonly value: number;
+  readonly max: number;
+}
+
+/** The bars are derived by the actor, once its items and effects are prepared. */
+export class FighterModel extends ShapedModel {
+  static override kind: Kind = "Actor";
+  declare modifiers: EffectModifiers;
+  declare hp: Bar;
+  declare sdc: Bar;
+  declare ppe: Bar;
+  declare isp: Bar;
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.modifiers = noModifiers(currentSettings().saves);
+  }
+}
+
+class CharacterModel extends FighterModel {
+  static override shape: Shape = ACTOR_SHAPES.character;
+}
+class NpcModel extends FighterModel {
+  static override shape: Shape = ACTOR_SHAPES.npc;
+}
+class VehicleModel extends FighterModel {
+  static override shape: Shape = ACTOR_SHAPES.vehicle;
+}
+
+class WeaponModel extends ShapedModel {
+  static override shape: Shape = ITEM_SHAPES.weapon;
+}
+class ArmourModel extends ShapedModel {
+  static override shape: Shape = ITEM_SHAPES.armour;
+}
+class StyleModel extends ShapedModel {
+  static override shape: Shape = ITEM_SHAPES.style;
+}
+class ProficiencyModel extends ShapedModel {
+  static override shape: Shape = ITEM_SHAPES.proficiency;
+}
+class PowerModel extends ShapedModel {
+  static override shape: Shape = ITEM_SHAPES.power;
+}
+class SkillModel extends ShapedModel {
+  static override shape: Shape = ITEM_SHAPES.skill;
+}
+class GearModel extends ShapedModel {
+  static override shape: Shape = ITEM_SHAPES.gear;
+}
+
+export const ACTOR_MODELS = { character: CharacterModel, npc: NpcModel, vehicle: VehicleModel };
+
+export const ITEM_MODELS = {
+  weapon: WeaponModel,
+  armour: ArmourModel,
+  style: StyleModel,
+  proficiency: ProficiencyModel,
+  power: PowerModel,
+  skill: SkillModel,
+  gear: GearModel,
+};
+
+/** The types learn our sub-types' names from this. Their data is typed by its shape, and read through `data-of.ts`. */
+type Models<Type extends string> = Record<Type, typeof ShapedModel>;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface DataModelConfig {
+    Actor: Models<ActorType>;
+    Item: Models<ItemType>;
+  }
+}

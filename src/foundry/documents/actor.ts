@@ -1,0 +1,86 @@
+import type { Reply } from "../../combat/store.ts";
+import { type Pool, POOLS } from "../../rules/acts.ts";
+import { isCondition } from "../../rules/conditions.ts";
+import { figuresOf, has } from "../../rules/figures.ts";
+import type { PartKey } from "../../rules/parts.ts";
+import { TYPE_ICONS } from "../../views/icons.ts";
+import type { FighterModel } from "../data/models.ts";
+import { perform } from "../exchange/client.ts";
+import { currentRules } from "../settings/current.ts";
+import { refusesInput } from "./bad-input.ts";
+import { shapeOf } from "./data-of.ts";
+import { fighterOf, forgetFighter, loneFighter } from "./fighter-of.ts";
+
+export class SnpActor extends Actor {
+  static override getDefaultArtwork(data?: Actor.CreateData): ReturnType<typeof Actor.getDefaultArtwork> {
+    const img = TYPE_ICONS[data?.type ?? ""];
+    return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    forgetFighter(this);
+    if (!shapeOf(this)) return;
+    const rules = currentRules();
+    const fighter = loneFighter(this, rules);
+    const figures = figuresOf(rules, fighter);
+    const model = this.system as unknown as FighterModel;
+    for (const pool of POOLS) {
+      model[pool] = { value: figures[pool], max: fighter.profile[pool] };
+    }
+    // The tracker and modules read these, and need not wait for the token's icons to be written.
+    for (const condition of figures.conditions) this.statuses.add(condition);
+  }
+
+  /** Takes points from one pool, past any armour, on a card that a GM can undo. With no part they are spread. */
+  wound(points: number, pool: Pool = "hp", part?: PartKey): Promise<Reply> {
+    return perform({ kind: "adjust", by: this.uuid, pool, points: -points, ...(part && { part }) });
+  }
+
+  /** Heals by a number or by dice, as the rules do: not the dead, and not what is severed. */
+  heal(amount: number | string, pool: "hp" | "sdc" = "hp", part?: PartKey): Promise<Reply> {
+    return perform({ kind: "heal", by: this.uuid, pool, amount: String(amount), ...(part && { part }) });
+  }
+
+  /** A bar is derived from wounds, so what is typed on it becomes a wound or a healing. */
+  override async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<this | undefined> {
+    const pool = POOLS.find((key) => key === attribute);
+    if (!pool || !shapeOf(this)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    const points = Math.round(isDelta ? value : value - figuresOf(currentRules(), fighterOf(this))[pool]);
+    if (points !== 0) await perform({ kind: "adjust", by: this.uuid, pool, points }, { quiet: true });
+    return this;
+  }
+
+  /** The token's HUD, the tracker and modules give conditions through this. The icon follows the condition. */
+  override async toggleStatusEffect(
+    ...[id, options]: Parameters<Actor["toggleStatusEffect"]>
+  ): ReturnType<Actor["toggleStatusEffect"]> {
+    if (!isCondition(id) || !shapeOf(this)) return super.toggleStatusEffect(id, options);
+    const isOn = has(currentRules(), fighterOf(this), id);
+    const active = options?.active ?? !isOn;
+    if (active === isOn) return isOn || undefined;
+    const ending = active ? {} : { rounds: 0 };
+    const { refusal } = await perform({ kind: "afflict", by: this.uuid, condition: id, ...ending }, { quiet: true });
+    return refusal ? undefined : active;
+  }
+
+  /** Checked here and not in `_preUpdate`, where Foundry has already cleaned what was typed. */
+  override async update(...[data, operation]: Parameters<Actor["update"]>): Promise<this | undefined> {
+    return data && refusesInput(this, data) ? undefined : super.update(data, operation);
+  }
+
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const [data] = args;
+    // One that is imported or copied keeps its own token.
+    if (data.prototypeToken && "actorLink" in data.prototypeToken) return;
+    const displayBars = CONST.TOKEN_DISPLAY_MODES.OWNER;
+    const friend = { actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, sight: { enabled: true } };
+    this.updateSource({ prototypeToken: { displayBars, ...(this.type === "character" && friend) } });
+  }
+}

@@ -1,0 +1,41 @@
+import { ATTRIBUTE_KEYS, BONUS_KEYS } from "../../rules/bonuses.ts";
+import { isPart } from "../../rules/parts.ts";
+import { capitalised, say, wordKey, wordRefusal } from "../../views/wording.ts";
+import { type Fault, faultsIn } from "../data/faults.ts";
+import { isTree } from "../data/shape.ts";
+import { notify, translate } from "../translate.ts";
+import { shapeOf } from "./data-of.ts";
+
+/** The name of a stored field, from its path under `system`. */
+export function fieldLabel(path: readonly string[]): string {
+  const key = path.at(-1) ?? "";
+  const under = path.at(-2) ?? "";
+  if (ATTRIBUTE_KEYS.some((known) => known === key)) return translate(`SNP.attribute.${key}`);
+  if (under === "saves") return translate("SNP.field.save");
+  if (isPart(key)) return translate(`SNP.part.${key}`);
+  const isBonus = path.length > 1 && BONUS_KEYS.some((known) => known === key);
+  return wordKey(translate, isBonus ? "roll" : "field", key);
+}
+
+export function wordFault({ path, refusal }: Fault): string {
+  return say(translate, "SNP.input.fault", {
+    field: capitalised(fieldLabel(path)),
+    cause: wordRefusal(translate, refusal),
+  });
+}
+
+/** Tells the user of the first fault, if there is one. */
+export function refuse([fault]: readonly Fault[]): boolean {
+  if (fault) notify(`${wordFault(fault)} ${translate("SNP.input.unchanged")}`);
+  return fault !== undefined;
+}
+
+/**
+ * Checks an update as it was typed, and says why if it is refused. A sheet must ask before Foundry cleans the form's
+ * data, which turns a blank into a default.
+ */
+export function refusesInput(document: Actor.Implementation | Item.Implementation, update: object): boolean {
+  const shape = shapeOf(document);
+  const changes: unknown = foundry.utils.expandObject(foundry.utils.deepClone(update));
+  return shape !== undefined && isTree(changes) && refuse(faultsIn(shape, changes.system));
+}

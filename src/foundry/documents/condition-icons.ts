@@ -1,0 +1,61 @@
+// A fighter's conditions are stored on its body, or follow from its wounds. Active Effects only show them on its token.
+import { CONDITION_KEYS, type ConditionKey } from "../../rules/conditions.ts";
+import { figuresOf } from "../../rules/figures.ts";
+import { enqueue, isWriter } from "../exchange/writer.ts";
+import { currentRules } from "../settings/current.ts";
+import { shapeOf } from "./data-of.ts";
+import { everyActor } from "./every-actor.ts";
+import { actorAt, fighterOf } from "./fighter-of.ts";
+import { statusId } from "./status-id.ts";
+
+function staleIcons(actor: Actor.Implementation): { missing: ConditionKey[]; extra: string[] } {
+  const { conditions } = figuresOf(currentRules(), fighterOf(actor));
+  const isShown = (key: ConditionKey): boolean => actor.effects.has(statusId(key));
+  return {
+    missing: [...conditions].filter((key) => !isShown(key)),
+    extra: CONDITION_KEYS.filter((key) => isShown(key) && !conditions.has(key)).map(statusId),
+  };
+}
+
+async function iconOf(key: ConditionKey): Promise<ActiveEffect.CreateData> {
+  const effect = await ActiveEffect.implementation.fromStatusEffect(key);
+  return { ...effect.toObject(), ...(key === "dead" && { flags: { core: { overlay: true } } }) };
+}
+
+async function mendIcons(uuid: string): Promise<void> {
+  const actor = actorAt(uuid);
+  if (!actor || !isWriter()) return;
+  const { missing, extra } = staleIcons(actor);
+  if (extra.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", extra);
+  if (missing.length === 0) return;
+  await actor.createEmbeddedDocuments("ActiveEffect", await Promise.all(missing.map(iconOf)), { keepId: true });
+}
+
+/** An icon that cannot be written changes no rule, and is tried again at the actor's next change. */
+function review(actor: unknown): void {
+  if (!isWriter() || !(actor instanceof Actor) || !shapeOf(actor) || actor.pack) return;
+  const { missing, extra } = staleIcons(actor);
+  if (missing.length + extra.length === 0) return;
+  enqueue(() => mendIcons(actor.uuid)).catch((error: unknown) => console.warn(error));
+}
+
+export function registerConditionIcons(): void {
+  for (const name of ["createActor", "updateActor"] as const) Hooks.on(name, (actor: unknown) => review(actor));
+  for (const name of ["createToken", "updateToken"] as const) {
+    Hooks.on(name, (token: TokenDocument.Implementation) => review(token.actor));
+  }
+  // An item or an effect can change a total, and so what its wounds amount to.
+  for (const change of ["create", "update", "delete"] as const) {
+    for (const name of ["Item", "ActiveEffect"] as const) {
+      Hooks.on(`${change}${name}`, ({ parent }: { parent: unknown }) =>
+        review(parent instanceof Item ? parent.parent : parent),
+      );
+    }
+  }
+  Hooks.on("strike-and-parry.rulesChanged", () => everyActor().forEach(review));
+  let wasWriter = false;
+  Hooks.on("strike-and-parry.cardsChanged", () => {
+    if (isWriter() && !wasWriter) everyActor().forEach(review);
+    wasWriter = isWriter();
+  });
+}

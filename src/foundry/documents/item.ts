@@ -1,0 +1,33 @@
+import type { Reply } from "../../combat/store.ts";
+import { TYPE_ICONS } from "../../views/icons.ts";
+import { castPower, strike } from "../card/actions.ts";
+import { refusesInput } from "./bad-input.ts";
+import { ownedOf } from "./data-of.ts";
+
+export class SnpItem extends Item {
+  static override getDefaultArtwork(data?: Item.CreateData): ReturnType<typeof Item.getDefaultArtwork> {
+    const img = TYPE_ICONS[data?.type ?? ""];
+    return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  /** Strikes with a weapon, or casts a power, at the user's targets. Null for any other item, or one that nobody has. */
+  async strike(event?: MouseEvent): Promise<Reply | null> {
+    const { actor, id, type } = this;
+    if (!actor || !id) return null;
+    if (type === "power") return castPower(actor, this, event);
+    return type === "weapon" ? strike(actor, { weapon: id }, event) : null;
+  }
+
+  /** Takes S.D.C. from armour or a shield, outside any blow. Negative points give it back. */
+  async wear(points: number): Promise<void> {
+    const { type, system } = ownedOf(this);
+    if (type !== "armour") return;
+    const sdcLost = Math.max(0, Math.min(system.sdc, system.state.sdcLost + points));
+    await this.update({ system: { state: { sdcLost } } });
+  }
+
+  /** Checked here and not in `_preUpdate`, where Foundry has already cleaned what was typed. */
+  override async update(...[data, operation]: Parameters<Item["update"]>): Promise<this | undefined> {
+    return data && refusesInput(this, data) ? undefined : super.update(data, operation);
+  }
+}

@@ -1,0 +1,33 @@
+import { POOLS } from "../../rules/acts.ts";
+import { CONDITION_KEYS } from "../../rules/conditions.ts";
+import { CONDITION_ICONS } from "../../views/icons.ts";
+import { ACTOR_MODELS, ITEM_MODELS } from "../data/models.ts";
+import { SnpActor } from "./actor.ts";
+import { registerConditionIcons } from "./condition-icons.ts";
+import { SnpItem } from "./item.ts";
+import { statusId } from "./status-id.ts";
+import { SnpToken } from "./token.ts";
+
+export function registerDocuments(): void {
+  Object.assign(CONFIG.Actor, {
+    documentClass: SnpActor,
+    trackableAttributes: Object.fromEntries(Object.keys(ACTOR_MODELS).map((type) => [type, { bar: POOLS, value: [] }])),
+  });
+  Object.assign(CONFIG.Item, { documentClass: SnpItem });
+  Object.assign(CONFIG.Token, { documentClass: SnpToken });
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  // v13 would otherwise copy an item's effects onto its owner.
+  if ("legacyTransferral" in CONFIG.ActiveEffect) Object.assign(CONFIG.ActiveEffect, { legacyTransferral: false });
+
+  const conditions = CONDITION_KEYS.map((id) => ({
+    id,
+    _id: statusId(id),
+    name: `SNP.condition.${id}`,
+    img: CONDITION_ICONS[id],
+  }));
+  // Foundry's vision reads this one.
+  CONFIG.statusEffects = [...conditions, ...CONFIG.statusEffects.filter(({ id }) => id === "invisible")];
+  CONFIG.specialStatusEffects.BLIND = "blinded";
+  registerConditionIcons();
+}

@@ -1,0 +1,125 @@
+import { type Card, isOpen, sees } from "../../combat/card.ts";
+import { mayAnswer, ordersFor } from "../../combat/permissions.ts";
+import { type Blow, STEPS } from "../../rules/blow.ts";
+import type { Save } from "../../rules/slots.ts";
+import { type Onlooker, readerOf } from "../onlooker.ts";
+import { capitalised, say, wordKey, wordPart, wordRefusal } from "../wording.ts";
+import { type LineView, linesOf } from "./lines.ts";
+import { blowOf, questionView, type QuestionView } from "./question.ts";
+import { titleView, type TitleView } from "./title.ts";
+
+interface BlowView {
+  /** Who strikes whom, where a card has several blows. */
+  readonly heading: string;
+  readonly lines: readonly LineView[];
+  readonly result: { readonly key: string; readonly text: string } | null;
+}
+
+export interface CardView {
+  readonly id: string;
+  readonly revision: number;
+  readonly status: Card["status"];
+  /** Null for one who may not see the card. */
+  readonly title: TitleView | null;
+  readonly blows: readonly BlowView[];
+  readonly question: QuestionView | null;
+  /** What the card waits for, or what became of it. */
+  readonly notices: readonly string[];
+  readonly orders: readonly { readonly key: string; readonly label: string; readonly urgent: boolean }[];
+}
+
+export interface Drawing {
+  readonly saves: readonly Save[];
+  /** Its dice are still moving, so it can be neither answered nor changed. */
+  readonly rolling?: boolean;
+  /** Nothing of it is to be shown yet but what was declared. */
+  readonly bare?: boolean;
+}
+
+function resultOf(onlooker: Onlooker, card: Card, blow: Blow): BlowView["result"] {
+  const { result, damage, place, on, sure } = blow;
+  if (result === null || (sure && blow.dice === null) || (result === "hit" && blow.step <= STEPS.indexOf("wound")))
+    return null;
+  const names = on === null ? {} : readerOf(onlooker, card).partNames(on);
+  const isPlaced = card.play.told.some(({ fact }) => fact.details?.part === place);
+  const details = {
+    ...(damage > 0 && { damage }),
+    ...(place && isPlaced && { part: wordPart(onlooker.translate, place, names) }),
+  };
+  return { key: result, text: say(onlooker.translate, `SNP.card.result.${result}`, details) };
+}
+
+function blowViews(onlooker: Onlooker, card: Card, showsHarm: boolean): BlowView[] {
+  const { translate } = onlooker;
+  const shown = showsHarm ? card : { ...card, play: card.held ?? card.play };
+  const { blows } = shown.play;
+  const reader = readerOf(onlooker, card);
+  const headingOf = ({ by, on, detail }: Blow): string =>
+    capitalised(
+      say(translate, "SNP.card.blow", {
+        by: by === null ? wordKey(translate, "cause", detail) : reader.nameOf(by),
+        ...(on !== null && { on: reader.nameOf(on) }),
+      }),
+    );
+  const views = blows.map((blow, index) => ({
+    heading: blows.length > 1 ? headingOf(blow) : "",
+    lines: linesOf(onlooker, shown, index),
+    result: resultOf(onlooker, shown, blow),
+  }));
+  return [{ heading: "", lines: linesOf(onlooker, shown, -1), result: null }, ...views].filter(
+    ({ lines }) => lines.length > 0,
+  );
+}
+
+function noticesOf(onlooker: Onlooker, card: Card, isAsked: boolean): string[] {
+  const { translate } = onlooker;
+  const { status, question, trouble } = card;
+  const name =
+    question && (sees(onlooker, card) || onlooker.isGM) ? readerOf(onlooker, card).nameOf(question.by) : null;
+  const isGone = question !== null && !onlooker.exists(question.by);
+  const notices = [
+    trouble && wordRefusal(translate, trouble),
+    isGone && say(translate, "SNP.card.gone", name === null ? {} : { name }),
+    !isGone && !isAsked && name !== null && say(translate, "SNP.card.waiting", { name }),
+    status === "confirming" && translate(onlooker.isGM ? "SNP.card.confirmThis" : "SNP.card.confirming"),
+    (status === "undone" || status === "cancelled") && translate(`SNP.card.${status}`),
+    isOpen(card) && !onlooker.gmPresent && translate("SNP.card.noGm"),
+  ];
+  return notices.filter((notice) => typeof notice === "string");
+}
+
+/** A card as one user may see it. Harm that a GM has yet to confirm is the GM's alone to read. */
+export function cardView(onlooker: Onlooker, card: Card, { saves, rolling = false, bare = false }: Drawing): CardView {
+  const { id, revision, status, question } = card;
+  const isSeen = sees(onlooker, card) || (onlooker.isGM && status === "confirming");
+  const asked = !rolling && question && mayAnswer(onlooker, card) && onlooker.exists(question.by) ? question : null;
+  const orders = onlooker.isGM && !rolling ? ordersFor(card) : [];
+  return {
+    id,
+    revision,
+    status: rolling ? "waiting" : status,
+    title: isSeen ? titleView(onlooker, card, saves) : null,
+    blows: isSeen && !bare ? blowViews(onlooker, card, onlooker.isGM) : [],
+    question: asked && questionView(onlooker, card, asked),
+    notices: [
+      ...(isSeen ? [] : [onlooker.translate("SNP.card.private")]),
+      ...(rolling ? [onlooker.translate("SNP.card.rolling")] : noticesOf(onlooker, card, asked !== null)),
+    ],
+    orders: orders.map((key) => ({
+      key,
+      label: onlooker.translate(`SNP.card.order.${key}`),
+      urgent: key === "confirm" || key === "retry",
+    })),
+  };
+}
+
+/** How many of a blow's last lines the prompt repeats. */
+const RECAP = 3;
+
+/** A card in the prompt: what is needed to answer it, and no more. */
+export function promptView(onlooker: Onlooker, card: Card, saves: readonly Save[]): CardView {
+  const view = cardView(onlooker, card, { saves });
+  if (!card.question) return view;
+  const lines = view.title ? linesOf(onlooker, card, blowOf(card.question.key)).slice(-RECAP) : [];
+  return { ...view, blows: [{ heading: "", lines, result: null }], orders: [] };
+}

@@ -1,0 +1,77 @@
+import { type Card, likenessOf, seesDice } from "../../combat/card.ts";
+import type { Fact } from "../../rules/facts.ts";
+import { isUnseen, type Onlooker, readerOf, seesWorking } from "../onlooker.ts";
+import { capitalised, type Reader, type SumView, wordFact, wordSum } from "../wording.ts";
+
+export interface LineView {
+  readonly text: string;
+  /** The numbers that changed, in small print. */
+  readonly note: string;
+  /** Stands out: a wound, a lost limb, a condition, a critical. */
+  readonly tone: "" | "bad" | "warn" | "steel" | "good";
+  readonly icon: string;
+  /** Null for a line with no roll. A roll that is not the viewer's to see has `?` for its total. */
+  readonly sum: SumView | null;
+  readonly natural: boolean;
+}
+
+/** By a fact's key, or its first word. The icon says what the colour says. */
+const LOOKS: Readonly<Partial<Record<string, readonly [LineView["tone"], string]>>> = {
+  strike: ["", "hand-fist"],
+  "strike.critical": ["warn", "burst"],
+  "strike.fumbles": ["warn", "face-dizzy"],
+  defence: ["", "shield-halved"],
+  "defence.works": ["steel", "shield-halved"],
+  soften: ["", "person-falling"],
+  place: ["", "crosshairs"],
+  damage: ["", "dice"],
+  armour: ["", "shield"],
+  hide: ["", "shield"],
+  tier: ["", "shield"],
+  wound: ["bad", "droplet"],
+  limb: ["bad", "bone"],
+  "limb.ok": ["good", "bone"],
+  beheaded: ["bad", "skull"],
+  skullCrushed: ["bad", "skull"],
+  marked: ["warn", "triangle-exclamation"],
+  gear: ["warn", "hand"],
+  "gear.ready": ["", "hand"],
+  heal: ["good", "heart"],
+  "table.drawn": ["", "table-list"],
+};
+
+const NOTE = " · ";
+const HIDDEN: SumView = { dice: "", faces: [], working: "", terms: [], total: "?" };
+
+/** A troll's hide would name the troll. */
+function masked(onlooker: Onlooker, card: Card, fact: Fact): Fact {
+  const likeness = fact.details?.name === undefined ? undefined : likenessOf(card, fact.who);
+  if (!likeness || !isUnseen(onlooker, likeness)) return fact;
+  return { ...fact, details: { ...fact.details, name: onlooker.translate("SNP.card.something") } };
+}
+
+function lineOf(onlooker: Onlooker, reader: Reader, card: Card, fact: Fact): LineView {
+  const { key, sum, who } = fact;
+  const [tone = "", icon = ""] = LOOKS[key] ?? LOOKS[key.split(".")[0] ?? ""] ?? [];
+  const isSeen = sum?.answers.every((answer) => seesDice(onlooker, card, answer)) ?? false;
+  const roller = card.dice.find((thrown) => thrown.key === sum?.answers[0])?.by;
+  const known = isSeen && seesWorking(onlooker, card, roller === undefined ? who : roller);
+  const [text = "", ...notes] = capitalised(wordFact(reader, masked(onlooker, card, fact))).split(NOTE);
+  return {
+    text,
+    note: notes.join(NOTE),
+    tone: fact.details?.condition === "dead" ? "bad" : tone,
+    icon,
+    sum: sum ? (isSeen ? wordSum(onlooker.translate, sum, known) : HIDDEN) : null,
+    natural: known && sum?.dice.includes("d20") === true && (sum.rolled === 1 || sum.rolled === 20),
+  };
+}
+
+/** The lines of one blow, or of the act as a whole for -1. */
+export function linesOf(onlooker: Onlooker, card: Card, blow: number): LineView[] {
+  const reader = readerOf(onlooker, card);
+  return card.play.told
+    .filter((told) => told.blow === blow)
+    .map(({ fact }) => lineOf(onlooker, reader, card, fact))
+    .filter(({ text }) => text !== "");
+}

@@ -1,0 +1,74 @@
+import { type Card, sees } from "../../combat/card.ts";
+import type { Option, Question } from "../../rules/asks.ts";
+import { sumOf } from "../../rules/bonuses.ts";
+import { type Onlooker, readerOf, seesOdds } from "../onlooker.ts";
+import { capitalised, type Reader, say, signed, wordAbout, wordChance, wordRefusal, wordTerms } from "../wording.ts";
+
+export interface OptionView {
+  readonly key: string;
+  readonly label: string;
+  /** Each is blank where it does not apply, or may not be known. */
+  readonly cost: string;
+  readonly bonus: string;
+  readonly sources: string;
+  readonly chance: string;
+}
+
+export interface QuestionView {
+  readonly card: string;
+  readonly text: string;
+  readonly open: readonly OptionView[];
+  /** One entry to a reason, naming all that it bars. */
+  readonly barred: readonly { readonly label: string; readonly reason: string }[];
+  readonly fallback: { readonly key: string; readonly label: string };
+}
+
+export function wordOption(reader: Reader, { purpose, by, against }: Question, key: string): string {
+  return capitalised(wordAbout(reader, `SNP.${purpose}.${key}`, { who: by, other: against }));
+}
+
+/** The index of the blow that a question's or a throw's key belongs to; -1 for the act as a whole. */
+export function blowOf(key: string): number {
+  return Number(/^\d+/.exec(key)?.[0] ?? -1);
+}
+
+/** Whether the number to beat is known, without which a chance would give it away. */
+function seesStrike(onlooker: Onlooker, card: Card, question: Question): boolean {
+  const strikes = card.dice.filter(({ key, purpose }) => purpose === "strike" && blowOf(key) === blowOf(question.key));
+  return sees(onlooker, card) && strikes.every(({ hand }) => !hand || sees(onlooker, hand));
+}
+
+export function wordQuestion(onlooker: Onlooker, card: Card, question: Question): string {
+  const { purpose, by, against, key } = question;
+  const total = card.play.blows[blowOf(key)]?.total;
+  const details = { ...(total && seesStrike(onlooker, card, question) && { total }) };
+  return wordAbout(readerOf(onlooker, card), `SNP.ask.${purpose}`, { who: by, other: against, details });
+}
+
+export function questionView(onlooker: Onlooker, card: Card, question: Question): QuestionView {
+  const { translate } = onlooker;
+  const reader = readerOf(onlooker, card);
+  const showsChance = seesOdds(onlooker, [question.by]) && seesStrike(onlooker, card, question);
+  const label = (key: string): string => wordOption(reader, question, key);
+  const optionView = ({ key, cost, terms, worksOn, chance = worksOn && worksOn / 20 }: Option): OptionView => ({
+    key,
+    label: label(key),
+    cost: cost === 0 ? translate("SNP.card.free") : say(translate, "SNP.card.actions", { actions: cost }),
+    bonus: terms ? signed(sumOf(terms)) : "",
+    sources: terms ? wordTerms(translate, terms) : "",
+    chance: showsChance && chance !== undefined ? wordChance(chance) : "",
+  });
+  const options = question.options.filter(({ key }) => key !== question.fallback);
+  const barred = new Map<string, string[]>();
+  for (const { key, refusal } of options) {
+    const reason = refusal && wordRefusal(translate, refusal, reader.partNames(question.by));
+    if (reason) barred.set(reason, [...(barred.get(reason) ?? []), label(key)]);
+  }
+  return {
+    card: card.id,
+    text: wordQuestion(onlooker, card, question),
+    open: options.filter(({ refusal }) => !refusal).map(optionView),
+    barred: [...barred].map(([reason, labels]) => ({ label: labels.join(", "), reason })),
+    fallback: { key: question.fallback, label: label(question.fallback) },
+  };
+}

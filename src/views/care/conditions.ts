@@ -1,0 +1,34 @@
+import type { Act } from "../../rules/acts.ts";
+import { CONDITION_KEYS, GRIPS, PARTNERS } from "../../rules/conditions.ts";
+import { markOf } from "../../rules/fighter.ts";
+import { has } from "../../rules/figures.ts";
+import { CONDITION_ICONS } from "../icons.ts";
+import { effectsOf } from "../sheet/state.ts";
+import { type ActView, actView, type Subject, title } from "../sheet/subject.ts";
+import { readNumber } from "../sheet/typed.ts";
+import { wordRefusal } from "../wording.ts";
+
+const ROUNDS = { least: 1, most: 1000 };
+
+export interface ConditionsView {
+  readonly rounds: string;
+  readonly fault: string;
+  readonly conditions: readonly (ActView & { readonly img: string; readonly effects: string; readonly on: boolean })[];
+}
+
+/** Each condition's button gives it or ends it. A grip on another fighter comes only from a move. */
+export function conditionsView(subject: Subject, typedRounds: string): ConditionsView {
+  const { rules, fighter, translate } = subject;
+  const rounds = typedRounds.trim() === "" ? undefined : readNumber(typedRounds, ROUNDS);
+  const fault = typeof rounds === "object" ? wordRefusal(translate, rounds) : "";
+  const keys = CONDITION_KEYS.filter((key) => markOf(fighter, key) ?? !(GRIPS.includes(key) && PARTNERS[key]));
+  const conditions = keys.map((condition) => {
+    const on = has(rules, fighter, condition);
+    const length = on ? { rounds: 0 } : typeof rounds === "number" && { rounds };
+    const act: Act = { kind: "afflict", by: fighter.id, condition, ...length };
+    const view = actView(subject, title(subject, "condition", condition), act);
+    const reason = view.reason || (on ? "" : fault);
+    return { ...view, reason, on, img: CONDITION_ICONS[condition], effects: effectsOf(subject, condition) };
+  });
+  return { rounds: typedRounds, fault, conditions: conditions.toSorted((a, b) => a.label.localeCompare(b.label)) };
+}

@@ -1,0 +1,57 @@
+import type { ActOf } from "../../rules/acts.ts";
+import { figuresOf } from "../../rules/figures.ts";
+import { ANATOMY, PART_KEYS, type PartKey } from "../../rules/parts.ts";
+import { type AimView, aimView } from "../figure.ts";
+import { type PoolView, poolView } from "../sheet/body.ts";
+import { type ActView, actView, partTitle, reasonAgainst, type Subject, text } from "../sheet/subject.ts";
+
+export interface HealForm {
+  readonly pool: "hp" | "sdc";
+  /** As typed. */
+  readonly amount: string;
+  /** Null spreads the healing over every wound. */
+  readonly part: PartKey | null;
+}
+
+export function healAct({ rules, fighter }: Subject, { pool, amount, part }: HealForm): ActOf<"heal"> {
+  return { kind: "heal", by: fighter.id, pool, amount, ...(rules.shown.parts && part && { part }) };
+}
+
+export interface HealView {
+  readonly amount: string;
+  readonly pools: readonly (PoolView & { readonly chosen: boolean })[];
+  readonly figure: AimView | null;
+  readonly spread: boolean;
+  /** Only the GM has these. */
+  readonly reattachments: readonly ActView[];
+  readonly fault: string;
+}
+
+export function healView(subject: Subject, form: HealForm): HealView {
+  const { rules, fighter, isGM } = subject;
+  const { parts } = figuresOf(rules, fighter);
+  const isOff = (part: PartKey | null): boolean => part !== null && parts[part].state === "severed";
+  const choice = (part: PartKey): { note: string; disabled: boolean } => {
+    if (isOff(part)) return { note: text(subject, "SNP.sheet.state.severed"), disabled: true };
+    const { left, most, label } = poolView(subject, form.pool, part);
+    return { note: text(subject, "SNP.heal.left", { left, most, label }), disabled: left >= most };
+  };
+  const limbs = rules.shown.parts && isGM ? PART_KEYS.filter((part) => isOff(part) && !isOff(ANATOMY[part].on)) : [];
+  return {
+    amount: form.amount,
+    pools: (rules.shown.sdc ? (["hp", "sdc"] as const) : (["hp"] as const)).map((pool) => ({
+      ...poolView(subject, pool),
+      chosen: pool === form.pool,
+    })),
+    figure: rules.shown.parts ? aimView("part", form.part, choice, { health: parts, names: subject.partNames }) : null,
+    spread: form.part === null,
+    reattachments: limbs.map((part) =>
+      actView(subject, text(subject, "SNP.heal.reattach", { name: partTitle(subject, part) }), {
+        kind: "reattach",
+        by: fighter.id,
+        part,
+      }),
+    ),
+    fault: reasonAgainst(subject, healAct(subject, form)),
+  };
+}

@@ -1,0 +1,35 @@
+import { repairCost } from "../../rules/repair.ts";
+import { type ActView, actView, gearOf, type Subject, text } from "../sheet/subject.ts";
+
+export interface RepairView extends ActView {
+  readonly name: string;
+  readonly img: string;
+  readonly harm: string;
+  readonly cost: number;
+}
+
+/** Everything that needs mending, with its price. */
+export function repairViews(subject: Subject): RepairView[] {
+  const things = [...gearOf(subject, "weapon"), ...(subject.rules.shown.armour ? gearOf(subject, "armour") : [])];
+  return things.flatMap(({ item, img }) => {
+    const cost = repairCost(item);
+    if (cost === null) return [];
+    const { harm, sdcLost, arLost } = item.state;
+    const harms = [
+      harm !== "none" && text(subject, `SNP.sheet.harm.${harm}`),
+      sdcLost > 0 && text(subject, "SNP.repair.sdcLost", { sdcLost }),
+      arLost > 0 && text(subject, "SNP.repair.arLost", { arLost }),
+    ];
+    return {
+      ...actView(subject, text(subject, "SNP.sheet.care.repair"), {
+        kind: "repair",
+        by: subject.fighter.id,
+        item: item.id,
+      }),
+      name: item.name,
+      img,
+      harm: harms.filter(Boolean).join(" · "),
+      cost,
+    };
+  });
+}

@@ -1,0 +1,67 @@
+import type { Situation, Target } from "../../rules/acts.ts";
+import type { Rules } from "../../rules/slots.ts";
+import { type Look, type Onlooker, type Portrait, portraitOf } from "../onlooker.ts";
+import type { PartNames } from "../wording.ts";
+import { capitalised, wordKey } from "../wording.ts";
+import { type Choice, type Control, declared, FEET, type Form } from "./form.ts";
+
+/** A fighter that can be picked as a target, as the map has it. */
+export interface Candidate extends Look {
+  readonly target: Target;
+  readonly parts: PartNames;
+  /** The user has it targeted. */
+  readonly targeted: boolean;
+}
+
+export interface TargetView extends Portrait {
+  readonly id: string;
+  readonly measures: readonly Control[];
+  readonly situations: readonly Control[];
+}
+
+/** Tokens of one actor share a name, so repeats are numbered. */
+export function candidateChoices(onlooker: Onlooker, candidates: readonly Look[]): Choice[] {
+  const names = candidates.map((candidate) => portraitOf(onlooker, candidate).name);
+  return candidates.map(({ id }, index) => {
+    const name = names[index] ?? "";
+    const place = names.slice(0, index + 1).filter((other) => other === name).length;
+    return { value: id, label: names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} (${place})` };
+  });
+}
+
+/** One list for each target, and a last one to add another. They begin as the user's targets on the map. */
+export function pickTargets(form: Form, onlooker: Onlooker, candidates: readonly Candidate[]): Candidate[] {
+  const choices = candidateChoices(onlooker, candidates);
+  const targeted = candidates.filter((candidate) => candidate.targeted);
+  const picked: Candidate[] = [];
+  for (let slot = 0; ; slot++) {
+    const left = choices.filter(({ value }) => !picked.some(({ id }) => id === value));
+    if (left.length === 0) return picked;
+    const label = form.say(slot === 0 ? "SNP.options.target" : "SNP.options.otherTarget");
+    const id = form.optional(`target-${slot}`, label, form.say("SNP.options.noTarget"), left, targeted[slot]?.id);
+    const candidate = candidates.find((known) => known.id === id);
+    if (!candidate) return picked;
+    picked.push(candidate);
+  }
+}
+
+export function situationFields(form: Form, rules: Rules, name: string, { situation = [] }: Target): Situation[] {
+  return rules.options.situations.filter((key) =>
+    form.check(`${key}-${name}`, capitalised(wordKey(form.translate, "situation", key)), situation.includes(key)),
+  );
+}
+
+/** What the map suggests about one target, for the user to overrule. */
+export function targetFields(form: Form, onlooker: Onlooker, rules: Rules, candidate: Candidate): [Target, TargetView] {
+  const { id, target } = candidate;
+  const distance = form.number(`distance-${id}`, form.say("SNP.options.distance"), FEET, target.distance);
+  const higherGround = rules.shown.reach
+    ? form.number(`higher-${id}`, form.say("SNP.options.higherGround"), FEET, target.higherGround, "0")
+    : undefined;
+  const measures = form.take();
+  const situation = situationFields(form, rules, id, target);
+  return [
+    { id, situation, ...declared({ distance, higherGround }) },
+    { id, ...portraitOf(onlooker, candidate), measures, situations: form.take() },
+  ];
+}

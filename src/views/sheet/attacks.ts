@@ -1,0 +1,139 @@
+import type { Attack } from "../../rules/acts.ts";
+import { sumOf } from "../../rules/bonuses.ts";
+import { type Formula, writeFormula } from "../../rules/dice.ts";
+import { knows } from "../../rules/fighter.ts";
+import { type Power, shotsLeft, type Weapon } from "../../rules/gear.ts";
+import type { Move } from "../../rules/moves.ts";
+import { wordKey, wordTerms } from "../wording.ts";
+import { type BonusView, bonusView, gearOf, reasonAgainst, type Subject, text, title } from "./subject.ts";
+
+export interface AttackView {
+  /** A weapon's id, or a move's key. */
+  readonly id: string;
+  readonly name: string;
+  readonly strike: BonusView;
+  /** The dice with every bonus; null for a move that does no damage. */
+  readonly damage: BonusView | null;
+  readonly notes: string;
+  readonly reason: string;
+}
+
+function damageView(subject: Subject, formula: Formula, weapon: Weapon | null): BonusView {
+  const { rules, fighter, translate } = subject;
+  const terms = rules.bonus(rules, fighter, "damage", { weapon });
+  const own = writeFormula(formula);
+  return {
+    total: writeFormula({ ...formula, bonus: formula.bonus + sumOf(terms) }),
+    sources: terms.length > 0 ? `${own}, ${wordTerms(translate, terms)}` : own,
+  };
+}
+
+function reasonFor(subject: Subject, attack: Pick<Attack, "move" | "weapon">): string {
+  return reasonAgainst(subject, { kind: "attack", by: subject.fighter.id, on: subject.targets.slice(0, 1), ...attack });
+}
+
+export function weaponNotes(subject: Subject, weapon: Weapon): string[] {
+  const { shown } = subject.rules;
+  const { pv, range, shots, poison, length, launcher, state } = weapon;
+  const notes = [
+    state.harm !== "none" && text(subject, `SNP.sheet.harm.${state.harm}`),
+    shown.tiers && pv && text(subject, "SNP.sheet.pv", { pv }),
+    shown.reach && length > 0 && text(subject, "SNP.sheet.length", { length }),
+    range !== null && text(subject, "SNP.sheet.range", { range }),
+    shots !== null &&
+      text(subject, launcher ? "SNP.sheet.missiles" : "SNP.sheet.shots", { left: shotsLeft(weapon), shots }),
+    launcher && text(subject, "SNP.sheet.rate", { rate: launcher.rate }),
+    shown.resistances && poison && text(subject, `SNP.sheet.poison.${poison}`),
+  ];
+  return notes.filter((note) => typeof note === "string");
+}
+
+/** Every weapon that is in hand. */
+export function weaponViews(subject: Subject): (AttackView & { readonly img: string })[] {
+  return gearOf(subject, "weapon")
+    .filter(({ item }) => item.state.carry === "ready")
+    .map(({ item, img }) => ({
+      id: item.id,
+      name: item.name,
+      img,
+      strike: bonusView(subject, "strike", { weapon: item }),
+      damage: damageView(subject, item.damage, item),
+      notes: weaponNotes(subject, item).join(" · "),
+      reason: reasonFor(subject, { move: "weapon", weapon: item.id }),
+    }));
+}
+
+export interface MoveView extends AttackView {
+  readonly group: (typeof MOVE_GROUPS)[number];
+  readonly known: boolean;
+}
+
+export const MOVE_GROUPS = ["blows", "kicks", "grapples"] as const;
+
+function groupOf({ uses, damage, prefersWeapon }: Move): MoveView["group"] {
+  if (uses === "kick") return "kicks";
+  return prefersWeapon || (damage && uses !== "arms" && uses !== "body") ? "blows" : "grapples";
+}
+
+function moveView(subject: Subject, key: string, move: Move): MoveView {
+  const held = gearOf(subject, "weapon").find(({ item }) => item.state.carry === "ready" && item.delivery === "melee");
+  const weapon = (move.prefersWeapon || move.uses === "weapon" ? held?.item : null) ?? null;
+  const formula = move.prefersWeapon ? (weapon?.damage ?? move.damage) : move.damage;
+  const notes = [
+    move.cost === "all" && text(subject, "SNP.sheet.allActions"),
+    move.cost !== "all" && move.cost > 1 && text(subject, "SNP.sheet.actions", { actions: move.cost }),
+    move.critical && text(subject, "SNP.sheet.critical"),
+  ];
+  return {
+    id: key,
+    name: title(subject, "move", key),
+    group: groupOf(move),
+    known: !move.needs || knows(subject.fighter, move.needs),
+    strike: bonusView(subject, "strike", { weapon }),
+    damage: formula && damageView(subject, formula, weapon),
+    notes: notes.filter(Boolean).join(" · "),
+    reason: reasonFor(subject, { move: key }),
+  };
+}
+
+/** Every move that can be declared, but for the plain blow of a weapon. */
+export function moveViews(subject: Subject): MoveView[] {
+  return Object.entries(subject.rules.moves)
+    .filter(([key, move]) => key !== "weapon" && !move.granted)
+    .map(([key, move]) => moveView(subject, key, move));
+}
+
+export interface PowerView {
+  readonly id: string;
+  readonly name: string;
+  readonly img: string;
+  readonly cost: string;
+  readonly notes: string;
+  readonly reason: string;
+}
+
+export function powerNotes(subject: Subject, power: Power): string[] {
+  const save = subject.rules.saves.find(({ key }) => key === power.save);
+  const notes = [
+    power.actions > 1 && text(subject, "SNP.sheet.actions", { actions: power.actions }),
+    power.damage && text(subject, "SNP.sheet.harms", { dice: writeFormula(power.damage) }),
+    power.healing && text(subject, "SNP.sheet.heals", { dice: writeFormula(power.healing) }),
+    power.condition && title(subject, "condition", power.condition),
+    save && text(subject, "SNP.sheet.saveAgainst", { save: save.name || wordKey(subject.translate, "save", save.key) }),
+    power.range !== null && text(subject, "SNP.sheet.range", { range: power.range }),
+  ];
+  return notes.filter((note) => typeof note === "string");
+}
+
+export function powerViews(subject: Subject): PowerView[] {
+  if (!subject.rules.shown.powers) return [];
+  const { fighter, targets } = subject;
+  return gearOf(subject, "power").map(({ item, img }) => ({
+    id: item.id,
+    name: item.name,
+    img,
+    cost: `${item.cost} ${title(subject, "pool", item.pool)}`,
+    notes: powerNotes(subject, item).join(" · "),
+    reason: reasonAgainst(subject, { kind: "cast", by: fighter.id, item: item.id, on: targets.slice(0, 1) }),
+  }));
+}

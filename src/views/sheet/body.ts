@@ -1,0 +1,115 @@
+import type { Pool } from "../../rules/acts.ts";
+import { figuresOf } from "../../rules/figures.ts";
+import { type Armour, arNow, isReady, sdcLeft } from "../../rules/gear.ts";
+import { isLimb, PART_KEYS, type PartKey } from "../../rules/parts.ts";
+import { type PartView, partView, percentOf } from "../figure.ts";
+import { wordKey } from "../wording.ts";
+import { gearOf, partTitle, type Subject, text, title } from "./subject.ts";
+import { type Bounds, LARGEST } from "./typed.ts";
+
+export interface PoolView {
+  readonly key: Pool;
+  readonly label: string;
+  readonly left: number;
+  readonly most: number;
+  readonly fill: number;
+  /** How wide its field must be. */
+  readonly digits: number;
+}
+
+/** What a pool holds now and what it can hold, in the whole fighter or in one part. */
+export function poolOf(
+  { rules, fighter }: Pick<Subject, "rules" | "fighter">,
+  pool: Pool,
+  part?: PartKey,
+): Bounds & { readonly left: number } {
+  const figures = figuresOf(rules, fighter);
+  if (pool === "ppe" || pool === "isp") return { left: figures[pool], least: 0, most: fighter.profile[pool] };
+  const health = part ? figures.parts[part] : figures;
+  if (pool === "sdc") return { left: health.sdc, least: 0, most: health.sdcMax };
+  return { left: health.hp, least: part && isLimb(part) ? 0 : -LARGEST, most: health.hpMax };
+}
+
+export function poolView(subject: Subject, key: Pool, part?: PartKey): PoolView {
+  const { left, most } = poolOf(subject, key, part);
+  return {
+    key,
+    label: title(subject, "pool", key),
+    left,
+    most,
+    fill: percentOf(left, most),
+    digits: String(left).length,
+  };
+}
+
+export interface CaptionView extends PartView {
+  readonly title: string;
+  /** Its state in words, where it is not sound. */
+  readonly trouble: string;
+  readonly severed: boolean;
+  readonly armour: { readonly ar: number; readonly about: string } | null;
+  readonly pools: readonly (PoolView & { readonly name: string })[];
+}
+
+/** The twelve parts in d12 order, which is also the order of tabbing. */
+export function captions(subject: Subject): CaptionView[] {
+  const { rules, fighter } = subject;
+  const { parts } = figuresOf(rules, fighter);
+  return PART_KEYS.map((key) => {
+    const { state } = parts[key];
+    const worn = state === "severed" ? undefined : rules.armourAt(fighter, key);
+    const name = partTitle(subject, key);
+    return {
+      ...partView(key, { health: parts, armoured: () => worn !== undefined }),
+      title: name,
+      trouble: state === "ok" ? "" : text(subject, `SNP.sheet.state.${state}`),
+      severed: state === "severed",
+      armour: worn ? { ar: arNow(worn), about: text(subject, "SNP.sheet.armourOn", armourNumbers(worn)) } : null,
+      pools: (["sdc", "hp"] as const).map((pool) => {
+        const view = poolView(subject, pool, key);
+        return { ...view, name: `${name}: ${view.label}` };
+      }),
+    };
+  });
+}
+
+function armourNumbers(armour: Armour): { name: string; ar: number; left: number; most: number } {
+  return { name: armour.name, ar: arNow(armour), left: sdcLeft(armour), most: armour.sdc };
+}
+
+/** What tells one piece of armour from another under these rules. */
+export function armourNotes(subject: Subject, armour: Armour): string[] {
+  const { shown } = subject.rules;
+  if (!shown.armour) return [];
+  const notes = [
+    armour.slot === "shield" ? text(subject, "SNP.sheet.shield") : text(subject, "SNP.sheet.ar", { ar: arNow(armour) }),
+  ];
+  if (shown.armourGrades && armour.slot !== "shield") notes.push(text(subject, `SNP.sheet.grade.${armour.grade}`));
+  if (shown.tiers && armour.tier !== "sdc") notes.push(wordKey(subject.translate, "tier", armour.tier));
+  return notes;
+}
+
+export interface WornView {
+  readonly id: string;
+  readonly name: string;
+  readonly img: string;
+  readonly notes: string;
+  readonly left: number;
+  readonly most: number;
+  readonly fill: number;
+  readonly ruined: boolean;
+}
+
+export function wornViews(subject: Subject): WornView[] {
+  if (!subject.rules.shown.armour) return [];
+  return gearOf(subject, "armour")
+    .filter(({ item }) => isReady(item))
+    .map(({ item, img }) => ({
+      ...armourNumbers(item),
+      id: item.id,
+      img,
+      notes: armourNotes(subject, item).join(" · "),
+      fill: percentOf(sdcLeft(item), item.sdc),
+      ruined: item.sdc > 0 && sdcLeft(item) === 0,
+    }));
+}

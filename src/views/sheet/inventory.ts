@@ -1,0 +1,65 @@
+import type { Gear, GearState } from "../../rules/gear.ts";
+import { handOf } from "../../rules/hands.ts";
+import { repairCost } from "../../rules/repair.ts";
+import { writeFormula } from "../../rules/dice.ts";
+import { powerNotes, weaponNotes } from "./attacks.ts";
+import { armourNotes } from "./body.ts";
+import { type ItemFace, type Subject, text, title } from "./subject.ts";
+
+export interface RowView extends Omit<ItemFace, "carry"> {
+  readonly notes: string;
+  /** The switch between ready and stowed; null for what has no such states. */
+  readonly carry: { readonly label: string; readonly ready: boolean } | null;
+  readonly needsRepair: boolean;
+}
+
+function notesOn(subject: Subject, item: Gear): string[] {
+  switch (item.type) {
+    case "weapon":
+      return [writeFormula(item.damage), ...weaponNotes(subject, item)];
+    case "armour": {
+      const left = Math.max(0, item.sdc - item.state.sdcLost);
+      return [...armourNotes(subject, item), `${left} / ${item.sdc} ${title(subject, "pool", "sdc")}`];
+    }
+    case "power":
+      return [`${item.cost} ${title(subject, "pool", item.pool)}`, ...powerNotes(subject, item)];
+    case "skill":
+      return [`${item.percent + item.state.learned}%`];
+  }
+}
+
+function carryKey(type: string, carry: GearState["carry"], item: Gear | undefined): string {
+  if (type === "style") return carry === "ready" ? "inUse" : "notInUse";
+  if (carry !== "ready" || !item) return carry;
+  const hand = handOf(item);
+  return hand !== "none" ? hand : type === "armour" ? "worn" : "ready";
+}
+
+export interface ShelfView {
+  readonly type: string;
+  readonly label: string;
+  readonly add: string;
+  readonly rows: readonly RowView[];
+}
+
+/** The fighter's items, by type. */
+export function shelfViews(subject: Subject, types: readonly string[]): ShelfView[] {
+  const gear = new Map(subject.fighter.gear.map((item) => [item.id, item]));
+  const rowOf = (face: ItemFace): RowView => {
+    const { id, type, carry } = face;
+    const item = gear.get(id);
+    const label = text(subject, `SNP.sheet.carry.${carryKey(type, carry, item)}`);
+    return {
+      ...face,
+      notes: item ? notesOn(subject, item).join(" · ") : "",
+      carry: ["weapon", "armour", "style"].includes(type) ? { label, ready: carry === "ready" } : null,
+      needsRepair: item !== undefined && repairCost(item) !== null,
+    };
+  };
+  return types.map((type) => ({
+    type,
+    label: text(subject, `SNP.sheet.shelf.${type}`),
+    add: text(subject, "SNP.sheet.add", { name: subject.translate(`TYPES.Item.${type}`) }),
+    rows: subject.items.filter((face) => face.type === type).map(rowOf),
+  }));
+}

@@ -1,0 +1,128 @@
+import { type ActOf, DIFFICULTIES } from "../../rules/acts.ts";
+import type { Question } from "../../rules/asks.ts";
+import { type BonusKey, sumOf } from "../../rules/bonuses.ts";
+import { parryWeapon } from "../../rules/hands.ts";
+import { capitalised, signed, wordRefusal, wordTerms } from "../wording.ts";
+import { type ActView, actView, type BonusView, bonusView, gearOf, type Subject, text, title } from "./subject.ts";
+
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export interface DefenceView extends BonusView {
+  readonly key: BonusKey;
+  readonly label: string;
+  /** It would answer the attack that is waiting. */
+  readonly answers: boolean;
+  readonly reason: string;
+}
+
+/** While an attack waits for this fighter, each button shows what it would add against that attack. */
+export function defenceViews(subject: Subject, question?: Question): DefenceView[] {
+  const { rules, translate } = subject;
+  const weapon = parryWeapon(subject.fighter);
+  return rules.shown.defences.map((key) => {
+    const option = question?.options.find((offered) => offered.key === key);
+    const terms = option?.terms;
+    return {
+      key,
+      label: title(subject, "roll", key),
+      ...(terms
+        ? { total: signed(sumOf(terms)), sources: wordTerms(translate, terms) }
+        : bonusView(subject, key, key === "parry" ? { weapon } : {})),
+      answers: option !== undefined && !option.refusal,
+      reason: option?.refusal ? wordRefusal(translate, option.refusal, subject.partNames) : "",
+    };
+  });
+}
+
+export function saveViews(subject: Subject, modifier: number): (ActView & BonusView & { readonly target: number })[] {
+  const { rules, fighter, translate } = subject;
+  return rules.saves.map(({ key, name, target, bonus }) => {
+    const terms = [...rules.bonus(rules, fighter, bonus, {}), ...(fighter.profile.saves[key] ?? [])];
+    const label = capitalised(name) || title(subject, "save", key);
+    return {
+      ...actView(subject, label, { kind: "save", by: fighter.id, save: key, modifier }),
+      target,
+      total: signed(sumOf(terms)),
+      sources: wordTerms(translate, terms),
+    };
+  });
+}
+
+/** Where the rules have no defences, each attack bonus is a bare roll. */
+export function attackRolls(subject: Subject): (ActView & BonusView)[] {
+  const { rules, fighter } = subject;
+  if (rules.shown.defences.length > 0) return [];
+  return rules.shown.bonuses.map((roll) => ({
+    ...actView(subject, title(subject, "roll", roll), { kind: "roll", by: fighter.id, roll }),
+    ...bonusView(subject, roll),
+  }));
+}
+
+export interface ChanceView extends ActView {
+  readonly percent: number;
+}
+
+/** What the viewer has set for the next skill roll or save. */
+export interface Task {
+  readonly difficulty: Difficulty;
+  readonly modifier: number;
+}
+
+/** The percentages that a first try at a skill is rolled against. */
+export const FIRST_TRIES: readonly string[] = ["newSkill", "complexSkill"];
+
+export function percentageViews(subject: Subject, task: Task): (ChanceView & { readonly key: string })[] {
+  const { rules, fighter } = subject;
+  return Object.entries(rules.percentages(fighter)).map(([skill, percent]) => ({
+    ...actView(subject, title(subject, "percentage", skill), { kind: "skill", by: fighter.id, skill, ...task }),
+    key: skill,
+    percent,
+  }));
+}
+
+const LESSONS = {
+  success: "fa-check",
+  outstanding: "fa-star",
+  nearMiss: "fa-bullseye",
+  taught: "fa-chalkboard-user",
+} as const satisfies Record<ActOf<"learn">["from"], string>;
+
+export interface SkillView extends ChanceView {
+  readonly id: string;
+  readonly sources: string;
+  /** The GM's buttons for skill experience. */
+  readonly lessons: readonly (ActView & { readonly icon: string })[];
+}
+
+export function skillViews(subject: Subject, task: Task): SkillView[] {
+  const { difficulty } = task;
+  const { rules, fighter, isGM } = subject;
+  if (!rules.shown.skills) return [];
+  const by = fighter.id;
+  const terms = rules.bonus(rules, fighter, "skills", {});
+  const froms = isGM && rules.shown.skillExperience ? (["success", "outstanding", "nearMiss", "taught"] as const) : [];
+  return gearOf(subject, "skill").map(({ item: { id, name, percent, state } }) => ({
+    ...actView(subject, name, { kind: "skill", by, skill: id, ...task }),
+    id,
+    percent: percent + state.learned,
+    sources: text(subject, "SNP.sheet.skillSources", {
+      percent,
+      ...(state.learned !== 0 && { learned: state.learned }),
+      ...(terms.length > 0 && { terms: wordTerms(subject.translate, terms) }),
+    }),
+    lessons: froms.map((from) => ({
+      ...actView(subject, text(subject, `SNP.sheet.lesson.${from}`, { name }), {
+        kind: "learn",
+        by,
+        item: id,
+        from,
+        difficulty,
+      }),
+      icon: LESSONS[from],
+    })),
+  }));
+}
+
+export function difficultyViews(chosen: Difficulty): { key: Difficulty; label: string; chosen: boolean }[] {
+  return DIFFICULTIES.map((key) => ({ key, label: `SNP.sheet.difficulty.${key}`, chosen: key === chosen }));
+}

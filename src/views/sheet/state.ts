@@ -1,0 +1,141 @@
+import type { Act } from "../../rules/acts.ts";
+import { ATTRIBUTE_KEYS, BONUS_KEYS } from "../../rules/bonuses.ts";
+import { type ConditionKey, type Mark } from "../../rules/conditions.ts";
+import { figuresOf } from "../../rules/figures.ts";
+import { CONDITION_ICONS } from "../icons.ts";
+import { signed, wordKey, wordNumber } from "../wording.ts";
+import { type ActView, actView, bonusView, type Subject, text, title } from "./subject.ts";
+
+export interface ConditionView {
+  readonly key: ConditionKey;
+  readonly label: string;
+  readonly img: string;
+  /** With whom, and for how long. */
+  readonly note: string;
+  readonly effects: string;
+  readonly grave: boolean;
+  /** Null for one that follows from wounds, and ends only as they heal. */
+  readonly removal: ActView | null;
+}
+
+export function effectsOf(subject: Subject, key: ConditionKey): string {
+  const { bars = [], strips, out, modifiers = {} } = subject.rules.conditions[key] ?? {};
+  return [
+    ...(out ? [text(subject, "SNP.sheet.takesNoTurns")] : []),
+    ...bars.map((bar) => text(subject, `SNP.sheet.bar.${bar}`)),
+    ...(strips ? [text(subject, "SNP.sheet.noCombatBonus")] : []),
+    ...BONUS_KEYS.filter((roll) => modifiers[roll]).map(
+      (roll) => `${title(subject, "roll", roll)} ${signed(modifiers[roll] ?? 0)}`,
+    ),
+  ].join(" · ");
+}
+
+function noteOn(subject: Subject, { other, rounds }: Mark): string[] {
+  return [
+    ...(other === null ? [] : [subject.nameOf(other)]),
+    ...(rounds === null ? [] : [text(subject, "SNP.sheet.rounds", { rounds })]),
+  ];
+}
+
+export function conditionViews(subject: Subject): ConditionView[] {
+  const { rules, fighter } = subject;
+  return [...figuresOf(rules, fighter).conditions].map((key) => {
+    const marks = fighter.body.marks.filter((mark) => mark.key === key);
+    const label = title(subject, "condition", key);
+    const removal: Act = { kind: "afflict", by: fighter.id, condition: key, rounds: 0 };
+    return {
+      key,
+      label,
+      img: CONDITION_ICONS[key],
+      note: marks.flatMap((mark) => noteOn(subject, mark)).join(", "),
+      effects: effectsOf(subject, key),
+      grave: rules.conditions[key]?.out === true || marks.length === 0,
+      removal: marks.length > 0 ? actView(subject, text(subject, "SNP.sheet.end", { name: label }), removal) : null,
+    };
+  });
+}
+
+export interface FatigueView {
+  readonly steps: number;
+  readonly more: ActView;
+  readonly less: ActView;
+}
+
+export function fatigueView(subject: Subject): FatigueView | null {
+  const { id: by, body, profile } = subject.fighter;
+  if (!subject.rules.acts.tire || profile.vehicle) return null;
+  const step = (key: string, steps: number): ActView =>
+    actView(subject, text(subject, key), { kind: "tire", by, steps });
+  return { steps: body.fatigue, more: step("SNP.sheet.moreFatigue", 1), less: step("SNP.sheet.lessFatigue", -1) };
+}
+
+function choreLabel(subject: Subject, act: Act): string {
+  const label = title(subject, "act", act.kind);
+  const item = "item" in act && subject.fighter.gear.find(({ id }) => id === act.item);
+  if (item) return `${label}: ${item.name}`;
+  if (!("way" in act) || !act.way) return label;
+  return act.kind === "squeeze"
+    ? title(subject, "way", act.way)
+    : `${label}: ${wordKey(subject.translate, "way", act.way)}`;
+}
+
+/** A vehicle's modes and barrier have controls of their own. */
+export function choreViews(subject: Subject): ActView[] {
+  const { rules, fighter } = subject;
+  const chores = rules.chores(rules, fighter).filter(({ kind }) => kind !== "transform" && kind !== "barrier");
+  const idles = fighter.turn !== null && !chores.some(({ kind }) => kind === "busy");
+  const acts: Act[] = idles ? [...chores, { kind: "busy", by: fighter.id }] : chores;
+  return acts.map((act) => actView(subject, choreLabel(subject, act), act));
+}
+
+export interface StatView {
+  readonly key: string;
+  readonly label: string;
+  readonly value: string;
+  readonly about: string;
+}
+
+/** The few numbers that a player reads out in a fight. */
+export function statViews(subject: Subject): StatView[] {
+  const { rules, fighter } = subject;
+  const { shown } = rules;
+  const { profile, turn } = fighter;
+  const figures = figuresOf(rules, fighter);
+  const stat = (key: string, value: number | string, about = ""): StatView => ({
+    key,
+    label: text(subject, `SNP.sheet.stat.${key}`),
+    value: typeof value === "number" ? wordNumber(value) : value,
+    about,
+  });
+  const initiative = bonusView(subject, "initiative");
+  const stats = [
+    turn ? stat("actionsLeft", `${wordNumber(turn.left)} / ${figures.attacks}`) : stat("attacks", figures.attacks),
+    shown.bonuses.includes("initiative") && stat("initiative", initiative.total, initiative.sources),
+    !profile.vehicle &&
+      stat(
+        "stride",
+        text(subject, "SNP.sheet.feet", { feet: Math.floor(rules.round.stride(figures)) }),
+        text(subject, "SNP.sheet.strideHint"),
+      ),
+    shown.naturalAr && profile.naturalAr > 0 && stat("naturalAr", figures.naturalAr),
+    shown.tiers && profile.tier !== "sdc" && stat("tier", wordKey(subject.translate, "tier", profile.tier)),
+    shown.resistances && stat("defence", profile.defence),
+    shown.resistances && stat("magicResistance", profile.magicResistance),
+    shown.resistances && stat("poisonResistance", profile.poisonResistance),
+  ];
+  return stats.filter((view) => view !== false);
+}
+
+/** P.S. and Spd as wounds and fatigue have left them, with `full` where that is less than they were. */
+export function attributeViews(subject: Subject): { label: string; value: number; full: number | null }[] {
+  const { rules, fighter } = subject;
+  const { attributes, vehicle } = fighter.profile;
+  if (!rules.shown.attributes || vehicle) return [];
+  const { strength, speed } = figuresOf(rules, fighter);
+  const now = { ...attributes, ps: strength, spd: speed };
+  return ATTRIBUTE_KEYS.map((key) => ({
+    label: title(subject, "attribute", key),
+    value: now[key],
+    full: now[key] < attributes[key] ? attributes[key] : null,
+  }));
+}
