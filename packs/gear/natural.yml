@@ -1,0 +1,41 @@
+defaults:
+  type: weapon
+  folder: Natural Weapons
+  system: { natural: true, hand: none }
+
+documents:
+  - slug: claws
+    name: Claws
+    icon: claws
+    system:
+      damage: 2d4
+      pairs: true
+
+  - slug: fangs
+    name: Fangs
+    icon: fangs
+    system:
+      damage: 1d8
+
+  - slug: horns
+    name: Horns
+    icon: bull-horns
+    system:
+      damage: 2d6
+      length: 1
+
+  - slug: great-fists
+    name: Great Fists
+    icon: mailed-fist
+    system:
+      damage: 2d6
+      kind: blunt
+
+  - slug: venomous-sting
+    name: Venomous Sting
+    icon: scorpion
+    system:
+      damage: 1d6
+      poison: medium
+      length: 2
+      description: <p>Its poison counts under the Persona rules.</p>
