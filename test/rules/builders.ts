@@ -1,0 +1,125 @@
+// Fighters and gear for tests. A fighter has 100 S.D.C. and 100 HP, so each part has its share as points:
+// head 13, neck 8, main body 20, pelvis 7, arm 7, hand 5, leg 9, foot 5.
+import * as v from "valibot";
+import type { Modifiers } from "../../src/rules/bonuses.ts";
+import { type Formula, parseFormula } from "../../src/rules/dice.ts";
+import { isRefusal } from "../../src/rules/facts.ts";
+import type { Body, Fighter, Profile, Training } from "../../src/rules/fighter.ts";
+import {
+  type Armour,
+  FRESH_GEAR,
+  type Gear,
+  type GearState,
+  type Power,
+  type Skill,
+  type Weapon,
+} from "../../src/rules/gear.ts";
+import type { PartKey } from "../../src/rules/parts.ts";
+import { compose } from "../../src/rulesets/compose.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../src/rulesets/settings.ts";
+import { FIGHTER } from "../../src/scenario/format.ts";
+import { muster, PLAIN_ARMOUR, PLAIN_HELM, PLAIN_SHIELD, PLAIN_WEAPON } from "../../src/scenario/muster.ts";
+
+/** The keys of a scenario's fighter, and what that format cannot say. */
+export interface Build extends Record<string, unknown> {
+  gear?: Gear[];
+  profile?: Partial<Profile>;
+  training?: Partial<Training>;
+  body?: Partial<Body>;
+  /** Points already lost. */
+  wounds?: Partial<Record<PartKey, { sdc?: number; hp?: number; severed?: boolean }>>;
+}
+
+/** Trained, with every special move and 4 attacks, and not in a combat. */
+export function fighter(
+  id: string,
+  { gear = [], profile, training, body, wounds = {}, ...entry }: Build = {},
+): Fighter {
+  const plain = muster(id, v.parse(FIGHTER, { hp: 100, sdc: 100, ...entry }));
+  const hurt = Object.entries(wounds).map(([part, lost]) => [part, { sdc: 0, hp: 0, severed: false, ...lost }]);
+  return {
+    ...plain,
+    profile: {
+      ...plain.profile,
+      beast: false,
+      training: plain.profile.training && { ...plain.profile.training, ...training },
+      ...profile,
+    },
+    body: { ...plain.body, wounds: { ...plain.body.wounds, ...Object.fromEntries(hurt) }, ...body },
+    gear: [...plain.gear, ...gear],
+  };
+}
+
+export function formula(text: string): Formula {
+  const parsed = parseFormula(text);
+  if (isRefusal(parsed)) throw new Error(`${text}: ${parsed.reason}`);
+  return parsed;
+}
+
+/** Edged, for melee, in the right hand. */
+export const weapon = (damage = "2d6", more: Partial<Weapon> = {}): Weapon => ({
+  ...PLAIN_WEAPON,
+  damage: formula(damage),
+  ...more,
+});
+export const armed = (damage = "2d6", more: Partial<Weapon> = {}): Build => ({ gear: [weapon(damage, more)] });
+export const paired = (): Build => ({
+  gear: [weapon("4", { pairs: true }), weapon("3", { id: "second", pairs: true, hand: "left" })],
+});
+export const gearState = (more: Partial<GearState>) => ({ state: { ...FRESH_GEAR, ...more } });
+export const bonuses = (source: string, values: Modifiers) => ({
+  bonuses: Object.fromEntries(Object.entries(values).map(([roll, value]) => [roll, [{ source, value }]])),
+});
+export const armour = (ar: number, sdc: number, more: Partial<Armour> = {}): Armour => ({
+  ...PLAIN_ARMOUR,
+  ar,
+  sdc,
+  ...more,
+});
+export const shield = (more: Partial<Armour> = {}): Armour => ({ ...PLAIN_SHIELD, ...more });
+export const helm = (more: Partial<Armour> = {}): Armour => ({ ...PLAIN_HELM, ...more });
+
+/** A spell of 5 P.P.E. and 1 action that does nothing until given something to do. */
+export const power = (more: Partial<Power> = {}): Power => ({
+  type: "power",
+  id: "power",
+  name: "power",
+  state: FRESH_GEAR,
+  pool: "ppe",
+  cost: 5,
+  actions: 1,
+  attack: false,
+  still: false,
+  damage: null,
+  healing: null,
+  kind: "energy",
+  pv: null,
+  calibre: "none",
+  range: null,
+  save: null,
+  saveHalves: false,
+  condition: null,
+  duration: null,
+  ...more,
+});
+
+export const skill = (percent: number, more: Partial<Skill> = {}): Skill => ({
+  type: "skill",
+  id: "skill",
+  name: "skill",
+  state: FRESH_GEAR,
+  percent,
+  needsSight: false,
+  ispPerLevel: null,
+  ...more,
+});
+
+/** The default settings, but with no tables unless they are asked for. */
+export const settings = (more: Partial<Settings> = {}): Settings => ({
+  ...DEFAULT_SETTINGS,
+  critTable: "none",
+  fumbleTable: "none",
+  ...more,
+});
+
+export const rulesWith = (more: Partial<Settings> = {}) => compose(settings(more));

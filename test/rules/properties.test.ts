@@ -1,0 +1,136 @@
+import { deepStrictEqual, ok } from "node:assert";
+import { describe, expect, test } from "vitest";
+import { overlay, patchesBetween, rewind } from "../../src/combat/patches.ts";
+import { applyEffects } from "../../src/rules/apply.ts";
+import { recall } from "../../src/rules/asks.ts";
+import { PARTNERS } from "../../src/rules/conditions.ts";
+import { figuresOf } from "../../src/rules/figures.ts";
+import { isLimb, PART_KEYS } from "../../src/rules/parts.ts";
+import { advance, declare } from "../../src/rules/play.ts";
+import { compose } from "../../src/rulesets/compose.ts";
+import { CHOICES } from "../../src/rulesets/settings.ts";
+import { beginFight } from "../../src/scenario/fight.ts";
+import { brawl, everyPair, IDS } from "./brawl.ts";
+import { settings } from "./builders.ts";
+import { storyOf } from "./story.ts";
+
+const FIGHTS = Number(process.env.FIGHTS ?? 4);
+const ACTS = 30;
+
+/** As it would be stored. A number that JSON cannot hold throws. */
+function stored(value) {
+  const finite = (key, inner) => (ok(typeof inner !== "number" || Number.isFinite(inner), `${key} is ${inner}`), inner);
+  return JSON.parse(JSON.stringify(value, finite));
+}
+
+function assertSound(rules, fighter, cast) {
+  const { sdc, sdcMax, hp, hpMax, parts, attacks, speed, ppe } = stored(figuresOf(rules, fighter));
+  ok([sdc, hp, attacks, speed, ppe].every(Number.isInteger), "figures are whole");
+  ok(sdc >= 0 && sdc <= sdcMax && hp <= hpMax && attacks >= 1 && speed >= 0 && ppe >= 0, "figures are within bounds");
+  for (const key of PART_KEYS) {
+    const part = parts[key];
+    ok(
+      part.sdc >= 0 && part.sdc <= part.sdcMax && part.hp <= part.hpMax && (part.hp >= 0 || !isLimb(key)),
+      `the ${key} is within bounds`,
+    );
+  }
+  ok(fighter.turn.left <= attacks, "no more actions than attacks");
+  for (const { key, other } of fighter.body.marks) {
+    const bound =
+      !PARTNERS[key] ||
+      cast(other).body.marks.some((mark) => PARTNERS[key].includes(mark.key) && mark.other === fighter.id);
+    ok(bound, `${key} has its other end`);
+  }
+}
+
+/** Plays an act again as a table would: stored at every halt, and taken up with one more answer. */
+function resumed(rules, act, start, answers) {
+  const known = {};
+  let [play, cast] = [declare(act), start];
+  for (;;) {
+    const progress = advance(rules, stored(play), cast, recall(known));
+    [play, cast] = [progress.play, overlay(cast, progress.changed)];
+    const key = progress.halt.ask?.key ?? progress.halt.question?.key;
+    if (key === undefined) return { play, cast };
+    ok(key in answers && !(key in known), `${key} was asked the first time too`);
+    known[key] = answers[key];
+  }
+}
+
+function assertAct(rules, fight, act, driver) {
+  const before = new Map(fight.fighters);
+  const was = (id) => before.get(id);
+  const [answers, questions] = [{}, []];
+  const progress = fight.perform(act, {
+    roll: (ask) => (answers[ask.key] = driver.roll(ask)),
+    choose: (question) => (questions.push(question), (answers[question.key] = driver.choose(question))),
+  });
+  storyOf(progress, questions);
+  if (progress.halt.kind === "refused")
+    return deepStrictEqual([progress.changed.size, progress.effects, progress.play.told], [0, [], []]);
+  deepStrictEqual(progress.halt, { kind: "done" });
+
+  const now = stored(IDS.map(fight.cast));
+  for (const id of IDS) assertSound(rules, fight.cast(id), fight.cast);
+  const again = resumed(rules, act, was, answers);
+  deepStrictEqual(stored([again.play, IDS.map(again.cast)]), [stored(progress.play), now], "it repeats");
+  deepStrictEqual(
+    stored(IDS.map(overlay(was, applyEffects(rules, was, stored(progress.effects))))),
+    now,
+    "its effects are all that it changed",
+  );
+  const patches = stored(IDS.flatMap((id) => patchesBetween(was(id), fight.cast(id), "round")));
+  deepStrictEqual(
+    stored(
+      IDS.map(
+        overlay(
+          fight.cast,
+          rewind(fight.cast, () => "round", patches),
+        ),
+      ),
+    ),
+    stored(IDS.map(was)),
+    "undo restores",
+  );
+  return progress.play.blows.length;
+}
+
+describe.each(CHOICES.ruleset)("under %s with every pair of the other settings", (ruleset) => {
+  test.each(everyPair(ruleset).map((choices) => [Object.values(choices).slice(1).join(" "), choices]))(
+    "%s: undo restores, nothing is NaN, and a replay repeats",
+    (name, choices) => {
+      const rules = compose(settings(choices));
+      let blows = 0;
+      for (let index = 0; index < FIGHTS; index++) {
+        const { fighters, anyAct, driver, pick, oneIn } = brawl(`${ruleset} ${name} ${index}`);
+        const fight = beginFight(rules, fighters);
+        for (let turn = 0; turn < ACTS; turn++) {
+          if (oneIn(4)) fight.pass("round");
+          const act = anyAct(rules, fight.cast(pick(IDS)));
+          try {
+            blows += assertAct(rules, fight, act, driver) ?? 0;
+          } catch (error) {
+            throw new Error(`Fight ${index}, act ${turn}, ${JSON.stringify(act)}: ${error.message}`, { cause: error });
+          }
+        }
+      }
+      expect(blows).toBeGreaterThan(FIGHTS);
+    },
+  );
+});
+
+test("a fighter wounded under one rule set is sound under the others", () => {
+  for (let index = 0; index < 30; index++) {
+    const { fighters, anyAct, driver, pick } = brawl(`switch ${index}`);
+    let everyone = fighters;
+    for (let turn = 0; turn < 12; turn++) {
+      const rules = compose(settings({ ruleset: pick(CHOICES.ruleset) }));
+      const fight = beginFight(
+        rules,
+        everyone.map((one) => ({ ...one, turn: null })),
+      );
+      assertAct(rules, fight, anyAct(rules, fight.cast(pick(IDS))), driver);
+      everyone = IDS.map(fight.cast);
+    }
+  }
+});

@@ -1,0 +1,227 @@
+// The same random play on the built system, in six browser tabs. The ledger replays it in memory.
+import type { Card } from "../../src/combat/card.ts";
+import { same } from "../../src/combat/patches.ts";
+import { figuresOf } from "../../src/rules/figures.ts";
+import { compose } from "../../src/rulesets/compose.ts";
+import { DEFAULT_SETTINGS } from "../../src/rulesets/settings.ts";
+import { type Die, seededDie } from "../../src/scenario/seeded.ts";
+import { foe, hero, LEATHER, place, SWORD } from "../browser/fight-hands.ts";
+import { GM, World } from "../combat/world.ts";
+import type { Seat } from "../harness/seat.ts";
+import type { Write } from "../harness/server/faults.ts";
+import { Table } from "../harness/table.ts";
+import { armour, fighter, weapon } from "../rules/builders.ts";
+import type { Score } from "./ledger.ts";
+import { pick, randomAct, randomOption, randomOrder } from "./players.ts";
+
+const GMS = ["GM", "GM2"];
+const PLAYERS = ["Ann", "Bo", "Cy", "Di"];
+/** Enough that nobody dies or runs out of actions in one long round. */
+const STURDY = { body: { baseHp: 2000 }, pools: { sdc: 500 }, extraAttacks: 96 };
+
+function cardIn({ documentName, entries }: Write): Card | undefined {
+  const json = documentName === "ChatMessage" ? entries[0]?.system?.card : undefined;
+  return json && JSON.parse(json);
+}
+
+/** The intent that made one revision of a card from the last. */
+function intentBetween(before: Card | undefined, card: Card) {
+  const id = card.heard.at(-1);
+  if (!before) return { id, kind: "declare", act: card.play.act, mode: "public" };
+  const on = { id, card: card.id, revision: before.revision };
+  if (card.status === "undone" || card.status === "cancelled")
+    return { ...on, kind: card.status === "undone" ? "undo" : "cancel" };
+  if (!same(card.play.rulings, before.play.rulings))
+    return { ...on, kind: "amend", amendment: { rulings: card.play.rulings } };
+  const choice = card.choices.find(({ question }) => question.key === before.question?.key);
+  return choice ? { ...on, kind: "answer", option: choice.option, mode: "public" } : { ...on, kind: "confirm" };
+}
+
+class Soak {
+  faults = 0;
+  isCalm = false;
+  revisions: Card[] = [];
+  cards = new Map<string, Card>();
+  receipts: string[] = [];
+  acknowledged: string[] = [];
+  owners = new Map<string, string | undefined>();
+  table: Table;
+  die: Die;
+
+  constructor(table: Table, seed: string) {
+    this.table = table;
+    this.die = seededDie(seed);
+  }
+
+  #goesWrong(oneIn: number) {
+    const does = !this.isCalm && this.die(oneIn) === 1;
+    this.faults += Number(does);
+    return does;
+  }
+
+  async setUp() {
+    const { table } = this;
+    const tokens = [];
+    for (const name of PLAYERS) tokens.push(await place(table, hero(name, [SWORD, LEATHER], STURDY), name));
+    const orc = await table.addActor(
+      foe("Orc", [SWORD, LEATHER], {
+        ...STURDY,
+        extraAttacks: 0,
+        attacks: 100,
+        moves: ["trip", "disarm", "leapAttack"],
+      }),
+    );
+    for (let count = 0; count < 2; count++) tokens.push(await place(table, orc));
+    for (const [index, { actorUuid }] of tokens.entries()) this.owners.set(actorUuid, PLAYERS[index]);
+    await table.addCombat(tokens);
+    await table.gm.run(() => game.combat.startCombat().then(() => {}));
+    await table.settle();
+
+    table.faults.onMessage = () =>
+      this.#goesWrong(25)
+        ? []
+        : this.#goesWrong(8)
+          ? [0, this.die(300)]
+          : this.#goesWrong(8)
+            ? [this.die(300)]
+            : undefined;
+    table.faults.onWrite = (write) => {
+      const closes = this.#goesWrong(50) ? pick(this.die, ["close-before", "close-after"] as const) : undefined;
+      const fault = closes ?? (this.#goesWrong(15) ? pick(this.die, ["fail", "veto"] as const) : undefined);
+      if (fault === undefined || fault === "close-after") this.#record(write);
+      return fault;
+    };
+  }
+
+  #record(write: Write) {
+    const card = cardIn(write);
+    if (card && card.revision !== this.cards.get(card.id)?.revision) this.revisions.push(card);
+    if (card) this.cards.set(card.id, card);
+    const receipt = write.entries[0]?.system?.receipts?.at(-1);
+    if (receipt) this.receipts.push(`${receipt} ${write.documentName} ${write.entries[0]?._id}`);
+  }
+
+  seatFor(id?: string): Seat | undefined {
+    const owner = id && this.owners.get(id);
+    const seats = this.table.seats.filter(({ name }) => (owner ? name === owner : GMS.includes(name)));
+    return seats.length > 0 ? pick(this.die, seats) : undefined;
+  }
+
+  /** The tab may close before it hears back. */
+  async call(seat: Seat | undefined, method: string, ...given: unknown[]) {
+    const reply = await seat
+      ?.run(({ name, values }) => game.system.api[name](...values), { name: method, values: given })
+      .catch(() => null);
+    if (reply?.card && !reply.refusal) this.acknowledged.push(reply.card);
+  }
+
+  attend(card: Card) {
+    if (card.status === "confirming") return this.call(this.seatFor(), "confirm", card.id);
+    return card.question && this.call(this.seatFor(card.question.by), "answer", card.id, randomOption(this.die, card));
+  }
+
+  act() {
+    const { die } = this;
+    const ids = [...this.owners.keys()];
+    if (this.cards.size > 0 && die(8) === 1) {
+      const card = pick(die, [...this.cards.values()]);
+      const { kind, amendment } = randomOrder(die, card);
+      return amendment && same(amendment.rulings, card.play.rulings)
+        ? null
+        : this.call(this.seatFor(), kind, card.id, amendment);
+    }
+    const by = pick(die, ids);
+    const act = randomAct(
+      die,
+      by,
+      ids.filter((id) => id !== by),
+    );
+    // One long round has no use for a leap, and a hold would never end.
+    const move =
+      act.kind === "attack" && ["hold", "leapAttack", "disarm", "weapon"].includes(act.move)
+        ? { move: die(2) === 1 ? "weapon" : "elbow" }
+        : {};
+    return this.call(this.seatFor(by), "perform", { ...act, ...move });
+  }
+
+  async rejoin() {
+    for (const name of GMS) {
+      if (!this.table.seats.some((seat) => seat.name === name)) await this.table.join(name).catch(() => {});
+    }
+  }
+
+  open = () =>
+    [...this.cards.values()].filter(({ status, commit }) => status === "waiting" || status === "confirming" || commit);
+
+  async play(exchanges: number) {
+    while (this.cards.size < exchanges) {
+      await Promise.all([
+        this.act(),
+        this.act(),
+        this.act(),
+        this.act(),
+        ...this.open().map((card) => this.attend(card)),
+      ]);
+      await this.rejoin();
+    }
+    this.isCalm = true;
+    for (let turns = 0; turns < 12; turns++) {
+      await this.rejoin();
+      await this.table.settle();
+      if (this.open().length === 0) break;
+      // Any request makes the writer take up what is unwritten.
+      await Promise.all(this.open().map((card) => this.attend(card) ?? this.call(this.seatFor(), "confirm", card.id)));
+    }
+  }
+
+  async judge(): Promise<Score> {
+    const builds = [...this.owners].map(([id, owner]) => {
+      const training = owner ? {} : { moves: ["trip", "disarm", "leapAttack"] };
+      return fighter(id, { hp: 2000, sdc: 500, attacks: 100, training, gear: [weapon("2d6"), armour(13, 38)] });
+    });
+    const world = new World(DEFAULT_SETTINGS, builds);
+    world.confirm = "grave";
+    for (const [id, owner] of this.owners) {
+      if (owner) world.players.add(id);
+      else world.standing[id] = "parry";
+    }
+    const { desk } = world.openTab();
+    const last = new Map<string, Card>();
+    let lost = this.acknowledged.filter((id) => !this.cards.has(id)).length;
+    for (const card of this.revisions) {
+      world.roll = ({ key }) => card.dice.find((thrown) => thrown.key === key)?.faces ?? [];
+      if ((await desk.hear(intentBetween(last.get(card.id), card), GM)).refusal) lost++;
+      last.set(card.id, card);
+    }
+
+    const seat = this.table.seat("Ann");
+    const doubled = this.receipts.length - new Set(this.receipts).size;
+    for (const replayed of world.fighters.values()) {
+      const { parts, actions, conditions } = await seat.run((uuid) => game.system.api.figures(uuid), replayed.id);
+      const gear = (await seat.read(replayed.id)).items
+        .filter(({ type }) => type !== "style")
+        .map(({ system }) => system.state);
+      const figures = figuresOf(compose(DEFAULT_SETTINGS), replayed);
+      const wanted = [
+        figures.parts,
+        replayed.turn?.left,
+        [...figures.conditions].toSorted(),
+        replayed.gear.map(({ state }) => state),
+      ];
+      if (doubled === 0 && !same([parts, actions, conditions.toSorted(), gear], wanted)) lost++;
+    }
+    return { exchanges: this.cards.size, faults: this.faults, lost, doubled, stuck: this.open().length };
+  }
+}
+
+export async function soakInBrowser(seed: string, exchanges: number): Promise<Score> {
+  const table = await Table.open({ users: [...GMS, ...PLAYERS], settings: { passTurn: false }, canvas: false });
+  try {
+    const soak = new Soak(table, seed);
+    await soak.setUp();
+    await soak.play(exchanges);
+    return await soak.judge();
+  } finally {
+    await table.close();
+  }
+}

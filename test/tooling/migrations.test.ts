@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { expect, it } from "vitest";
+import manifest from "../../system.json" with { type: "json" };
+import { CARD_FORMAT } from "../../src/combat/card.ts";
+import { FORMAT } from "../../src/foundry/data/format.ts";
+import { formatOf, MIGRATIONS, upgrade } from "../../src/foundry/data/migrations.ts";
+
+const steps = [
+  { to: 2, Actor: (data) => void data.seen.push(2), Item: (data) => void data.seen.push("item") },
+  { to: 3, Actor: (data) => void data.seen.push(3) },
+];
+
+it.each([
+  [1, [2, 3]],
+  [2, [3]],
+  [3, []],
+  [4, []],
+  [undefined, []],
+])("data of format %s takes the steps %j, and keeps its format until it is saved", (format, seen) => {
+  const data = { format, seen: [] };
+  expect(upgrade("Actor", data, formatOf(data), steps)).toEqual({ format, seen });
+});
+
+it("has one step for each format after the first", () => {
+  expect([1, ...MIGRATIONS.map(({ to }) => to)]).toEqual(Array.from({ length: FORMAT }, (_, index) => index + 1));
+  expect(CARD_FORMAT).toBe(FORMAT);
+});
+
+it("has a world saved by this release", () => {
+  expect(existsSync(new URL(`../fixtures/worlds/${manifest.version}.json`, import.meta.url)), "npm run fixture").toBe(
+    true,
+  );
+});
