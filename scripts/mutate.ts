@@ -1,76 +1,62 @@
-// Mutation testing, which is too slow for CI: `npm run mutate -- AREA [--every N] [--workers N] [FILE…]`.
+// Mutation testing, which is too slow for CI: `npm run mutate -- AREA [--constants] [--workers N] [FILE…]`.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { Argument, Command } from "commander";
 import { ROOT, script, sources, write } from "./project.ts";
 
-/** The newest that runs on Node 20. It is installed only when asked for, so that no other command waits for it. */
-const STRYKER = "9.6.1";
+/** Installed only when asked for, so that no other command waits for them. Stryker 9 is the last that runs on Node 20. */
+const TOOLS = { "@stryker-mutator/core": "9.6.1", "@stryker-mutator/mocha-runner": "9.6.1", mocha: "10.8.2" };
 const HOME = join(ROOT, ".cache/stryker");
 
-/** What is mutated, and the tests that have to notice. Those that take seconds each are left out. */
+/** What is mutated, and how the paths of the tests that have to notice begin. */
 const AREAS = {
-  rules: { code: ["src/rules", "src/rulesets"], tests: ["test/rules", "test/scenarios/cases", "test/sheets/creation"] },
-  commit: { code: ["src/combat"], except: /order|battlefield/, tests: ["test/combat"] },
-  order: { code: ["src/combat/order", "src/combat/battlefield"], tests: ["test/order"] },
-  scenario: { code: ["src/scenario"], tests: ["test/scenarios"] },
-  statblock: { code: ["src/statblock"], tests: ["test/statblock"] },
+  rules: {
+    code: ["src/rules/**/*.ts", "src/rulesets/**/*.ts"],
+    tests: ["test/rules", "test/scenarios/cases", "test/sheets/creation"],
+  },
+  commit: { code: ["src/combat/*.ts"], tests: ["test/combat"] },
+  order: { code: ["src/combat/*/*.ts"], tests: ["test/order"] },
+  scenario: { code: ["src/scenario/**/*.ts"], tests: ["test/scenarios"] },
+  statblock: { code: ["src/statblock/*.ts"], tests: ["test/statblock"] },
+  views: { code: ["src/views/**/*.ts"], tests: ["test/views", "test/rules/story"] },
 };
-const SLOW_TESTS = ["**/properties.test.ts", "**/fuzz.test.ts", "**/command.test.ts"];
+type Area = keyof typeof AREAS;
 
-/** A sample is every Nth stretch of this many lines. */
-const STRETCH = 25;
+/** These take seconds each, or start a process that would not see the mutant. */
+const LEFT_OUT = /\/(properties|fuzz|command)\.test/;
 
 function install(): void {
-  if (existsSync(join(HOME, STRYKER))) return;
-  const dependencies = { "@stryker-mutator/core": STRYKER, "@stryker-mutator/vitest-runner": STRYKER };
-  write(join(HOME, "package.json"), JSON.stringify({ private: true, dependencies }));
-  // Without its peers, it finds the project's own Vitest.
-  const command = "npm install --legacy-peer-deps --ignore-scripts --loglevel=error";
+  const installed = join(HOME, Object.values(TOOLS).join("-"));
+  if (existsSync(installed)) return;
+  write(join(HOME, "package.json"), JSON.stringify({ private: true, dependencies: TOOLS }));
+  const command = "npm install --ignore-scripts --loglevel=error";
   if (spawnSync(command, { cwd: HOME, shell: true, stdio: "inherit" }).status !== 0)
     throw new Error("Stryker could not be installed.");
-  write(join(HOME, STRYKER), "");
+  write(installed, "");
 }
 
-function targetsOf(area: keyof typeof AREAS, only: string[], every: number): string[] {
-  const { code, except } = { except: /^$/, ...AREAS[area] };
-  const files = code
-    .flatMap((folder) => sources(folder, ".ts"))
-    .filter(({ path }) => !except.test(path) && (only.length === 0 || only.includes(path)));
-  if (every === 1) return files.map(({ path }) => path);
-  // Each file's sample depends on its name alone, so that an edit to one file leaves the others' as they were.
-  return files.flatMap(({ path, text }) =>
-    Array.from({ length: Math.ceil(text.split("\n").length / STRETCH) }, (_, at) => at)
-      .filter((at) => (at + path.length) % every === 0)
-      .map((at) => `${path}:${at * STRETCH + 1}-${(at + 1) * STRETCH}`),
-  );
-}
-
-function mutate(area: keyof typeof AREAS, only: string[], options: { every: string; workers: string }): void {
+function mutate(area: Area, only: string[], options: { constants?: boolean; workers: string }): void {
   install();
-  const vitest = join(HOME, `${area}.vitest.js`);
-  const include = AREAS[area].tests.flatMap((start) => [`${start}/**/*.test.ts`, `${start}.test.ts`]);
-  write(
-    vitest,
-    `export default ${JSON.stringify({ test: { include, exclude: SLOW_TESTS, isolate: false, testTimeout: 60_000 } })};`,
-  );
-  const config = join(HOME, `${area}.json`);
+  const { code, tests } = AREAS[area];
+  const spec = sources("test", ".test.ts")
+    .map(({ path }) => path)
+    .filter((path) => tests.some((start) => path.startsWith(start)) && !LEFT_OUT.test(path));
   const settings = {
-    testRunner: "vitest",
-    vitest: { configFile: vitest },
-    mutate: targetsOf(area, only, Number(options.every)),
-    // A constant of a module can be mutated only by loading and running every test again.
-    ignoreStatic: true,
+    testRunner: "mocha",
+    mochaOptions: { spec },
+    testRunnerNodeArgs: ["--import", "./scripts/mutate/register.js"],
+    mutate: only.length > 0 ? only : code,
+    ignoreStatic: !options.constants,
     ignorePatterns: [".cache", "dist", "docs"],
-    // A second run tries only what has changed, or has new tests.
-    incremental: true,
-    incrementalFile: `reports/${area}.json`,
     concurrency: Number(options.workers),
-    reporters: ["progress-append-only", "clear-text", "html"],
+    reporters: ["progress-append-only", "clear-text", "html", "json"],
     clearTextReporter: { reportMutants: false, reportTests: false },
     htmlReporter: { fileName: `reports/${area}.html` },
+    jsonReporter: { fileName: `reports/${area}.json` },
   };
+  const config = join(HOME, `${area}.json`);
   write(config, JSON.stringify(settings));
   const command = join(HOME, "node_modules/@stryker-mutator/core/bin/stryker.js");
   process.exitCode = spawnSync(process.execPath, [command, "run", config], { cwd: ROOT, stdio: "inherit" }).status ?? 1;
@@ -79,9 +65,9 @@ function mutate(area: keyof typeof AREAS, only: string[], options: { every: stri
 await script(() => {
   new Command("npm run mutate --")
     .addArgument(new Argument("<area>").choices(Object.keys(AREAS)))
-    .argument("[file...]", "only these files of the area")
-    .option("--every <n>", `only every Nth stretch of ${STRETCH} lines`, "1")
-    .option("--workers <n>", "how many run at once", "1")
+    .argument("[file...]", "only these files, or lines of them as FILE:FROM-TO")
+    .option("--constants", "also what runs as a module loads, which takes a new worker for each mutant")
+    .option("--workers <n>", "how many run at once", String(availableParallelism()))
     .action(mutate)
     .parse();
 });
