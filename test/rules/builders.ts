@@ -79,6 +79,26 @@ export const armour = (ar: number, sdc: number, more: Partial<Armour> = {}): Arm
 export const shield = (more: Partial<Armour> = {}): Armour => ({ ...PLAIN_SHIELD, ...more });
 export const helm = (more: Partial<Armour> = {}): Armour => ({ ...PLAIN_HELM, ...more });
 
+const MODES = [
+  { name: "walker", speed: "low", airborne: false },
+  { name: "hover", speed: "medium", airborne: false },
+  { name: "flier", speed: "high", airborne: true },
+];
+export const craft = (kind = "variable", mode = 0, more = {}, body = {}) => ({
+  sdc: 1000,
+  profile: {
+    vehicle: { craft: kind, pilot: null, pilotSkill: 75, modes: MODES, hasBarrier: false, countermeasures: 0, ...more },
+  },
+  body: { mode, ...body },
+});
+export const pod = (more = {}, launcher = {}) =>
+  weapon("1d6", {
+    delivery: "gun",
+    shots: 60,
+    launcher: { rate: 2, facing: "front", missileClass: "short", ...launcher },
+    ...more,
+  });
+
 /** A spell of 5 P.P.E. and 1 action that does nothing until given something to do. */
 export const power = (more: Partial<Power> = {}): Power => ({
   type: "power",

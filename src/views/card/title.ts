@@ -125,7 +125,7 @@ export function titleView(onlooker: Onlooker, card: Card, saves: readonly Save[]
   return {
     doers: portraits(doers(act)),
     targets: portraits(targets(act)),
-    deed: capitalised(masked ? translate(`SNP.card.deed.${act.kind}`) : wordDeed(reader, card, saves)),
+    deed: capitalised(masked ? say(translate, `SNP.card.deed.${act.kind}`) : wordDeed(reader, card, saves)),
     tags: tags.flatMap((tag) => (tag ? [capitalised(tag)] : [])),
   };
 }

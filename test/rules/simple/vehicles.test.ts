@@ -1,26 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { armed, gearState, weapon } from "../builders.ts";
+import { armed, craft, gearState, pod, weapon } from "../builders.ts";
 import { choresOf, defenceBonus, simple, totalOf } from "./simple.ts";
 
-const MODES = [
-  { name: "walker", speed: "low", airborne: false },
-  { name: "hover", speed: "medium", airborne: false },
-  { name: "flier", speed: "high", airborne: true },
-];
-const craft = (kind = "variable", mode = 0, more = {}, body = {}) => ({
-  sdc: 1000,
-  profile: {
-    vehicle: { craft: kind, pilot: null, pilotSkill: 75, modes: MODES, hasBarrier: false, countermeasures: 0, ...more },
-  },
-  body: { mode, ...body },
-});
-const pod = (more = {}, launcher = {}) =>
-  weapon("1d6", {
-    delivery: "gun",
-    shots: 60,
-    launcher: { rate: 2, facing: "front", missileClass: "short", ...launcher },
-    ...more,
-  });
 const cannon = armed("5", { delivery: "gun" });
 
 describe("a volley", () => {
