@@ -1,6 +1,6 @@
 // What the tests use of Vitest, on Mocha. Stryker's Mocha runner loads the tests once, where its Vitest runner loads
 // them again for every mutant.
-import { blameMutant } from "./blame.ts";
+import { blameMutant, forgetLoading } from "./worker.ts";
 
 export { expect } from "vitest";
 
@@ -27,3 +27,5 @@ function from(
 export const describe = from("describe", (body) => body());
 export const it = from("it", blameMutant);
 export const test = it;
+
+Reflect.get(globalThis, "after")(forgetLoading);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { afterAction, afterUndo } from "../../src/combat/order/follow.ts";
-import { begun, type Melee } from "./melee.ts";
+import { begun, Melee } from "./melee.ts";
 
 function undo(melee: Melee, id: string, turn: ReturnType<Melee["seat"]>["turn"]) {
   melee.fight = { ...melee.fight, seats: melee.fight.seats.map((seat) => (seat.id === id ? { ...seat, turn } : seat)) };
@@ -52,4 +52,33 @@ describe("after an undo", () => {
     melee.do("endTurn");
     expect(afterUndo(melee.fight, "a")).toBeNull();
   });
+
+  it("it goes by the last turn, and by that fighter alone", () => {
+    const melee = begun({ a: 2, b: 2, c: 2, d: 2 });
+    for (const id of ["a", "b", "c"]) {
+      const { turn } = melee.seat(id);
+      melee.strike(id);
+      melee.do("endTurn");
+      undo(melee, id, turn);
+    }
+    expect(["a", "b", "c"].map((id) => afterUndo(melee.fight, id)?.kind)).toEqual([
+      undefined,
+      undefined,
+      "previousTurn",
+    ]);
+  });
+
+  it("it does not go back into a round that is over, or before the fight", () => {
+    const melee = begun({ a: 1 });
+    melee.strike("a");
+    melee.do("endTurn", 5);
+    expect([afterUndo(melee.fight, "a"), afterUndo(new Melee({ a: 1 }).fight, "a")]).toEqual([null, null]);
+  });
+});
+
+it("nothing follows for a current combatant that is no fighter, or has left", () => {
+  const melee = begun({ roof: null, a: 2 });
+  expect(afterAction(melee.fight, "roof")).toBeNull();
+  melee.remove("roof");
+  expect(afterAction(melee.fight, "roof")).toBeNull();
 });

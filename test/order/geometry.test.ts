@@ -38,6 +38,10 @@ describe("facing", () => {
     expect(isAtBackOf(at(0, 0), at(0, 0))).toBe(false);
   });
 
+  it("goes by the angle alone, however far off the other is", () => {
+    expect([at(0, -9), at(9, -1)].map((other) => isAtBackOf(at(0, 0), other))).toEqual([true, false]);
+  });
+
   it("tells a blow from the rear from a blow at someone behind", () => {
     expect(survey(ground(), at(0, 0), at(0, 1)).situation).toEqual(["rear"]);
     expect(survey(ground(), at(0, 1), at(0, 0)).situation).toEqual(["behind"]);
@@ -64,6 +68,11 @@ describe("distance", () => {
 
   it("reads units as they are typed", () => {
     expect([" Ft. ", "", "feet", "YDS", "miles"].map(feetPerUnit)).toEqual([1, 1, 1, 3, 5280]);
+  });
+
+  it("gives higher ground in feet, and none on the level", () => {
+    const from = (elevation) => survey(ground({ feetPerUnit: 3 }), at(0, 0, { elevation }), at(1, 0)).higherGround;
+    expect([2, 0].map(from)).toEqual([6, undefined]);
   });
 
   it("counts height where that is the longer way, and as higher ground from above only", () => {
