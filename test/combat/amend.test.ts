@@ -114,3 +114,26 @@ test.each([
   expect((await t.amend(t.id, amendment))?.refusal?.reason).toBe(reason);
   expect(t.world.writes).toHaveLength(writes);
 });
+
+test("an act that is amended into a dearer one keeps the price that was paid, even with no action left", async () => {
+  const t = table({ a: { attacks: 1 }, b: {} });
+  t.world.standing.b = "take";
+  const id = await t.strike({ damage: 3 }, { move: "punch" });
+  const { refusal } = await t.amend(id, { act: t.attack({ move: "punch", power: true }) });
+  expect([refusal, t.look("a").actions, t.look("b").sdc]).toEqual([null, 0, 94]);
+});
+
+test("an act that is left alone keeps the bonuses that it began with", async () => {
+  const t = await landed();
+  const a = t.world.cast("a");
+  t.world.fighters.set("a", { ...a, profile: { ...a.profile, bonuses: { damage: [{ source: "style", value: 9 }] } } });
+  await t.amend(t.id, { rulings: [{ blow: 0, place: "head" }] });
+  expect(t.look("b").sdc).toBe(93);
+});
+
+test("a new target's defence takes the place of the old one's", async () => {
+  const t = await landed();
+  t.world.standing.c = "parry";
+  await t.amend(t.id, { act: t.attack({ on: [{ id: "c" }] }) });
+  expect(t.card(t.id).dice.filter(({ purpose }) => purpose === "defence")).toMatchObject([{ by: "c", faces: [1] }]);
+});

@@ -1,11 +1,12 @@
 // What a card keeps, who sees it, and the corners of amending and confirming.
 import { describe, expect, test } from "vitest";
-import { ROLL_MODES, sees, seesDice } from "../../src/combat/card.ts";
+import { likenessOf, ROLL_MODES, sees, seesDice } from "../../src/combat/card.ts";
 import { isHarm } from "../../src/combat/confirm.ts";
 import { mayAnswer, ordersFor, whyNotDeclare } from "../../src/combat/permissions.ts";
 import { readAct, readIntent } from "../../src/combat/read-intent.ts";
+import { causeOf } from "../../src/combat/store.ts";
 import { mark } from "../../src/rules/conditions.ts";
-import { armed, paired, power, skill } from "../rules/builders.ts";
+import { armed, formula, paired, power, skill } from "../rules/builders.ts";
 import { table } from "./table.ts";
 import { GM, player } from "./world.ts";
 
@@ -86,6 +87,8 @@ describe("a card", () => {
     for (const keys of [dice.map(({ key }) => key), choices.map(({ question }) => question.key)])
       expect(keys).toEqual([...new Set(keys)]);
     expect([heard.length, fighters.map((one) => one.id)]).toEqual([16, ["a", "b", "c"]]);
+    expect(["b", "d"].map((one) => likenessOf(t.card(id), one)?.name)).toEqual(["b", undefined]);
+    expect((await t.answer(id, "none")).refusal.reason).toBe("stale");
     await t.order("undo", id);
     expect(ordersFor(t.card(id))).toEqual(["amend"]);
   });
@@ -125,6 +128,12 @@ test("what cannot be read is named, briefly", () => {
     expect.stringMatching(/^Invalid/),
     300,
   ]);
+});
+
+test("a request is oversized from its 200,001st character, and a fault's cause is cut short", () => {
+  // JSON adds the two quotes.
+  expect([199_998, 199_999].map((length) => readIntent("x".repeat(length)).reason)).toEqual(["malformed", "oversized"]);
+  expect(causeOf("x".repeat(900))).toHaveLength(300);
 });
 
 describe("an amendment", () => {
@@ -234,5 +243,13 @@ describe("confirming", () => {
     const t = taking({ a: armed(damage), b });
     Object.assign(t.world, { confirm: "crippling", players: new Set(["b"]) });
     expect(t.card(await t.strike(THROUGH)).status).toBe(status);
+  });
+
+  test("of crippling blows does not meet a limb that a harmful power mends", async () => {
+    const gear = [power({ damage: formula("1"), healing: formula("9") })];
+    const t = taking({ a: { gear, profile: { ppe: 5 } }, b: { wounds: { leftLeg: { hp: 9 } } } });
+    Object.assign(t.world, { confirm: "crippling", players: new Set(["b"]) });
+    const id = await declare(t, { kind: "cast", by: "a", item: "power", on: [{ id: "b" }] });
+    expect([t.card(id).status, t.look("b").parts.leftLeg.state]).toEqual(["done", "ok"]);
   });
 });

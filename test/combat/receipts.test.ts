@@ -1,5 +1,6 @@
 // The corners of a commit: what is planned again, what is tried again, and how long a receipt is kept.
 import { describe, expect, test } from "vitest";
+import { ordersFor } from "../../src/combat/permissions.ts";
 import { applyEffects } from "../../src/rules/apply.ts";
 import { compose } from "../../src/rulesets/compose.ts";
 import { armour, paired } from "../rules/builders.ts";
@@ -93,6 +94,45 @@ describe("a commit that is taken up again", () => {
     expect([t.card(id), t.look("a").actions]).toMatchObject([{ status: "done", commit: null, trouble: null }, 4]);
   });
 
+  test("plans a fighter's body anew though its turn was written", async () => {
+    const t = taking({ b: {} });
+    t.world.standing.b = "dodge";
+    closeAt(t, "b", "body");
+    await t.strike(THROUGH);
+    edit(t, hurt("b", 5));
+    await t.reopen();
+    expect([t.look("b").actions, t.look("b").sdc]).toEqual([3, 88]);
+  });
+
+  test("in a later round lands the blow, and takes no action from that round", async () => {
+    const t = taking();
+    closeAt(t, "a", "turn");
+    await t.strike(THROUGH);
+    t.world.newRound();
+    await t.reopen();
+    expect([t.look("a").actions, t.look("b").sdc]).toEqual([4, 93]);
+  });
+
+  test("still does to one fighter what followed from the change that was written to another", async () => {
+    const t = taking();
+    await t.strike({}, { move: "hold" });
+    closeAt(t, "b", "body");
+    await t.send(t.declaration({ kind: "release", by: "a" }));
+    const halfway = [t.look("a").conditions, t.look("b").conditions];
+    await t.reopen();
+    expect([halfway, t.look("b").conditions]).toEqual([[[], ["held"]], []]);
+  });
+
+  test("is finished where its change has been made by hand meanwhile", async () => {
+    const t = taking({ b: { conditions: ["prone"] } });
+    closeAt(t, "b", "body");
+    const intent = t.declaration({ kind: "afflict", by: "b", condition: "prone", rounds: 0 });
+    await t.send(intent);
+    edit(t, { kind: "unmark", on: "b", key: "prone" });
+    await t.reopen();
+    expect(t.card(intent.id)).toMatchObject({ trouble: null, commit: null, applied: [] });
+  });
+
   test("is planned again between two tries of one write", async () => {
     const t = taking();
     t.world.onWrite = (write) =>
@@ -155,12 +195,34 @@ describe("a write that is refused", () => {
     expect([t.card(id), t.look("a").actions]).toMatchObject([{ status: "waiting", trouble: null, commit: null }, 3]);
   });
 
+  test.each(["take", "ask"])(
+    "is cleared from the card by any later request, where the target's answer is %s",
+    async (standing) => {
+      const t = taking();
+      t.world.standing.b = standing;
+      t.world.onWrite = (write) => (write.patch ? "fail" : undefined);
+      const id = await t.strike(THROUGH);
+      t.world.onWrite = () => undefined;
+      const { refusal } = await t.send(adjust(t, "c"));
+      expect([t.card(id).trouble, t.look("a").actions, refusal, t.look("c").hp]).toEqual([null, 3, null, 99]);
+    },
+  );
+
+  test("holds back the answer to a waiting card, and is tried later, where not even the trouble could be saved", async () => {
+    const t = table();
+    t.world.onWrite = () => (t.world.writes.length > 0 ? "fail" : undefined);
+    const id = await t.strike(THROUGH);
+    await drained();
+    expect([t.world.timers.length, (await t.answer(id, "none")).refusal.reason]).toEqual([1, "behindUnwritten"]);
+  });
+
   test("in an undo can be undone again, and the blow is taken back once", async () => {
     const t = taking();
     const before = t.state();
     const id = await t.strike(THROUGH);
     t.world.onWrite = (write) => (isTo(write, "b", "body") ? "fail" : undefined);
     await t.order("undo", id);
+    expect(ordersFor(t.card(id))).toEqual(["retry", "amend"]);
     await t.amend(id, { rulings: [{ blow: 0, damage: 0 }] });
     t.world.onWrite = () => undefined;
     await t.order("undo", id);
@@ -192,6 +254,18 @@ describe("a write that is refused", () => {
       { reason: "notSaved", details: { cause: "The server refused the write" } },
     ]);
   });
+});
+
+test("a card that stalls after one of its blows has landed says why, and is written once", async () => {
+  const t = taking({ a: paired(), b: {} });
+  t.world.standing.b = "ask";
+  const id = await t.strike({}, { second: "second", on: [{ id: "b" }, { id: "c" }] });
+  t.world.fighters.delete("c");
+  t.world.writes.length = 0;
+  await t.answer(id, "none");
+  await t.send(adjust(t, "a"));
+  expect([t.card(id), t.look("b").sdc]).toMatchObject([{ status: "stalled", trouble: { reason: "gone" } }, 96]);
+  expect(t.world.writes.filter(({ card }) => card)).toHaveLength(1);
 });
 
 describe("receipts", () => {

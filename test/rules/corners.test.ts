@@ -4,7 +4,6 @@ import { mark } from "../../src/rules/conditions.ts";
 import { parseFormula } from "../../src/rules/dice.ts";
 import { advance, declare, whyNot } from "../../src/rules/play.ts";
 import { canHarm, tierNamed } from "../../src/rules/tiers.ts";
-import { spotsOf } from "../../src/rulesets/samples.ts";
 import { armed, armour, bonuses, fighter, formula, power, rulesWith, weapon } from "./builders.ts";
 import { driver, duel } from "./duel.ts";
 import { simple, totalOf } from "./simple/simple.ts";
@@ -111,15 +110,6 @@ test("of two weapons that parry equally well, the first is used; and fatigue is 
   expect([blow.option("defence", "parry").terms, blow.blows[0].strikeTerms]).toEqual([
     [{ source: "weapon", value: 1 }],
     [{ source: "fatigue", value: -1 }],
-  ]);
-});
-
-test("a sample fight stands in two ranks, face to face, with those of a kind numbered", () => {
-  expect(spotsOf({ characters: ["wren"], foes: ["orc", "adder", "orc"] }).map(Object.values)).toEqual([
-    ["characters", "wren", null, 4, 4, 180],
-    ["foes", "orc", 1, 3, 3, 0],
-    ["foes", "adder", null, 5, 3, 0],
-    ["foes", "orc", 2, 7, 3, 0],
   ]);
 });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { divideDamage, spread } from "../../src/rules/arithmetic.ts";
-import { parseFormula, writeFormula } from "../../src/rules/dice.ts";
+import { meanOf, parseFormula, writeFormula } from "../../src/rules/dice.ts";
 import { isRefusal } from "../../src/rules/facts.ts";
 import { armed, formula } from "./builders.ts";
 import { duel } from "./duel.ts";
@@ -98,4 +98,17 @@ test("a spread gives out every point that there is room for, each share within 1
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test("a refusal names the text, or the limit that it passes", () => {
+  expect(["0d6", "1001d6", "1d1001", "1000001"].map((text) => parseFormula(text).details)).toEqual([
+    { text: "0d6" },
+    { limit: 1000 },
+    { limit: 1000 },
+    { limit: 1_000_000 },
+  ]);
+});
+
+test("a formula's mean takes in its multipliers and its bonus", () => {
+  expect(["2d6x10+3", "8+1", "1d20-1d4"].map((text) => meanOf(formula(text)))).toEqual([73, 9, 8]);
 });

@@ -78,6 +78,8 @@ export function duel({ rules: choices, tables, ...builds }: Setup = {}) {
   const act = (declared: Act, dice?: Faces, decided?: Choices, rulings?: Ruling[]) => {
     const script = driver(dice, decided);
     const progress = fight.perform(declared, script, rulings);
+    if (!["done", "refused"].includes(progress.halt.kind))
+      throw new Error(`It halted: ${JSON.stringify(progress.halt)}`);
     const facts = progress.play.told.map(({ fact }) => fact);
     const { asks, questions } = script;
     const story = storyOf(progress, questions);
@@ -128,6 +130,11 @@ export function duel({ rules: choices, tables, ...builds }: Setup = {}) {
     bonus(id: string, roll: BonusKey) {
       const weapon = get(id).gear.find((gear) => gear.type === "weapon");
       return sumOf(rules.bonus(rules, get(id), roll, { weapon }));
+    },
+    /** Takes everyone out of the combat, where actions are free. */
+    outOfCombat() {
+      for (const [id, one] of fight.fighters) (fight.fighters as Map<string, Fighter>).set(id, { ...one, turn: null });
+      return this;
     },
     newRound(rounds = 1) {
       for (let round = 0; round < rounds; round++) fight.pass("round");

@@ -180,3 +180,29 @@ test("there are no saves, skills, spells or levels", () => {
     expect(persona().act({ by: "a", ...act }).refusal).toBe("notInRules");
   }
 });
+
+test("a punch needs no distance, and a bare attack bonus is rolled on a d20", () => {
+  expect(persona().strike({ distance: 0 }).result).toBe("hit");
+  expect(persona().act({ kind: "roll", by: "a", roll: "magic" }).rolled("check")).toEqual(["1d20"]);
+});
+
+test("the card says what a strike and a poison had to reach", () => {
+  const { story } = persona(armed("3", { poison: "medium" }), { defence: 11, poisonResistance: 14 }).strike(
+    {},
+    { poison: 13 },
+  );
+  expect([story[1], story.at(-1)]).toEqual(["Against Defence 11.", "B resists the poison (needs 14) | 1d20: 13"]);
+});
+
+test.each(["melee", "spell"])("a poisoned %s blow at nobody only rolls its dice", (delivery) => {
+  expect(persona(armed("3", { poison: "strong", delivery })).strike({ on: [] }).keys).toEqual([
+    "strike.hits",
+    "damage",
+  ]);
+});
+
+test("a fall needs no strike", () => {
+  const fight = persona();
+  const fall = fight.act({ kind: "hazard", cause: "fall", damage: "6", on: [{ id: "b" }] });
+  expect([fall.rolled("strike"), fight.b.hp]).toEqual([[], 14]);
+});

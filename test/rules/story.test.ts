@@ -1,6 +1,6 @@
 // A result explains itself. Every other test of the rules also fails if one of its facts has no words.
 import { expect, test } from "vitest";
-import { armed, armour, formula, power, shield, weapon } from "./builders.ts";
+import { armed, armour, formula, gearState, power, shield, skill, weapon } from "./builders.ts";
 import { duel } from "./duel.ts";
 
 test("a critical through armour that cripples an arm", () => {
@@ -114,4 +114,65 @@ test("a dent names the armour or the hide that took it", () => {
       .story.at(-1);
   expect(last({ gear: [armour(13, 50, { name: "Mail" })] })).toBe("Mail loses 1 A.R.");
   expect(last({ naturalAr: 12 })).toBe("B's natural armour loses 1 A.R.");
+});
+
+test("a wound names only the pools that it changed, and a condition its end", () => {
+  const fight = duel({ a: armed("2"), b: { wounds: { head: { sdc: 13 } }, conditions: ["fracturedSkull"] } });
+  expect(last(fight.strike({}, { location: 1 }), 1)).toEqual(["B takes 2 to the head · HP 13 → 11 · 98 HP in all"]);
+  expect(fight.act({ kind: "afflict", by: "b", condition: "fracturedSkull", rounds: 0 }).story).toEqual([
+    "B: fractured skull ends.",
+  ]);
+});
+
+test("the item that is dropped or dented is the one that is named", () => {
+  const gear = [skill(1), armour(5, 50, { name: "Mail" }), weapon("1", { name: "Axe" })];
+  const row = (table) => last(duel({ rules: { critTable: "d20" }, b: { gear } }).strike({}, { strike: 20, table }), 1);
+  expect([row(16), row(18)]).toEqual([["B loses hold of Axe."], ["Mail loses 1 A.R."]]);
+});
+
+test("P.P.E. and I.S.P. are spent and regained, and a level tells only of itself", () => {
+  const fight = duel({ a: { profile: { ppe: 9, isp: 9 } } });
+  const adjust = (pool, points) => fight.act({ kind: "adjust", by: "a", pool, points }).story;
+  expect([adjust("isp", -4), adjust("isp", 1), fight.act({ kind: "level", by: "a" }).keys]).toEqual([
+    ["A spends I.S.P. · 9 → 5"],
+    ["A regains I.S.P. · 5 → 6"],
+    ["level"],
+  ]);
+});
+
+test("a power tells of no roll for a fixed duration, and of no damage where it has none", () => {
+  const gear = [power({ save: "magic", condition: "blinded", duration: formula("2") })];
+  const cast = (on, save) =>
+    duel({ a: { gear, profile: { ppe: 5 } } }).act({ kind: "cast", by: "a", item: "power", on }, { save }).keys;
+  expect([cast([{ id: "b" }], 12), cast([{ id: "b" }], 13), cast([], 13)]).toEqual([
+    ["spends", "save.fails", "marked"],
+    ["spends", "save.works"],
+    ["spends"],
+  ]);
+});
+
+test("a roll lists a source only where it adds something", () => {
+  const terms = (fact) => fact.sum.terms.map(({ source, value }) => `${source} ${value}`);
+  const fight = duel({ a: armed("1d6"), b: { conditions: ["badlyOffBalance"] } });
+  const blow = fight.strike({ defence: "dodge" });
+  const save = fight.act({ kind: "save", by: "a", save: "body" });
+  expect([blow.fact("damage"), blow.fact("defence.fails"), save.facts[0]].map(terms)).toEqual([
+    [],
+    ["badlyOffBalance -1"],
+    [],
+  ]);
+});
+
+test("in Simple, a gap in armour gives its A.R., and experience its gain", () => {
+  const gift = skill(18, { name: "Gift", ispPerLevel: formula("1d6"), ...gearState({ learned: 1 }) });
+  const fight = duel({
+    rules: { ruleset: "simple" },
+    a: { gear: [gift] },
+    b: { gear: [armour(12, 9, { name: "Vest" })] },
+  });
+  expect(fight.strike({ aim: "mainBody" }, { strike: 13 }).story).toContain("It finds a gap in Vest (A.R. 12).");
+  expect(fight.act({ kind: "learn", by: "a", item: "skill", from: "success" }, { level: 4 }).story).toEqual([
+    "A earns 1 SEP in Gift · 19% → 22%",
+    "The gift reaches level 2. I.S.P. gained | 1d6: 4",
+  ]);
 });

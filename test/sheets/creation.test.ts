@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BLANK_PLAN, draft, giftOf, whyNotIn } from "../../src/rulesets/simple/creation.ts";
+import { BLANK_PLAN, draft, giftOf, skillKey, whyNotIn } from "../../src/rulesets/simple/creation.ts";
 
 const SCORES = Object.fromEntries(
   Object.entries({ iq: 12, me: 8, ma: 10, ps: 14, pp: 11, pe: 13, pb: 9, spd: 15 }).map(([key, score]) => [
@@ -114,4 +114,31 @@ test("a step is unfinished while it lacks a number in range or a year's skill", 
   const year = { ...BARE, years: 1, "practice-1": 1, "study-1": 1 };
   expect(unfinished({ studies: [" "] }, year)).toEqual(["experience"]);
   expect(unfinished({ studies: ["Radio"] }, year)).toEqual([]);
+});
+
+test("each number is asked for at its step, with its dice thrown once", () => {
+  const plan = { ...BLANK_PLAN, psionics: true, military: true, skills: [{ name: "Climb", picks: 2 }] };
+  const asked = (gift) =>
+    draft(plan, { gift, years: 1 }).needs.map((need) => `${need.step} ${need.kind} ${throwFor(need, [99])[1]}`);
+  expect([...new Set(asked(5))].slice(1)).toEqual([
+    "attributes gift 1d100",
+    "attributes isp 2d6",
+    "skills repeat 1d12",
+    "experience years 1d100",
+    "experience practice 1d10",
+    "experience study 1d20",
+    "pools hp 1d6",
+    "pools sdc 5d6",
+    "pools military 1d6",
+  ]);
+  expect(asked(1)).toContain("attributes agreedIsp ");
+});
+
+test("a gift that is not yet rolled is none, and a year with no skill chosen adds no skill", () => {
+  const { gift, skills } = recruitOf({ psionics: true }, { years: 1, "practice-1": 5, "study-1": 5 });
+  expect([gift, skills]).toEqual(["none", []]);
+});
+
+test("a skill is one skill however it is spaced, and two words stay two", () => {
+  expect(skillKey("  Pick \t Locks ")).toBe("pick locks");
 });

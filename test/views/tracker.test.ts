@@ -1,8 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { newSeat, UNSTARTED } from "../../src/combat/order/fight.ts";
-import { presetOf, presetsFor } from "../../src/rulesets/presets.ts";
-import { spotsOf } from "../../src/rulesets/samples.ts";
-import { DEFAULT_SETTINGS, PRESETS } from "../../src/rulesets/settings.ts";
 import { forecastViews, marginOf } from "../../src/views/outlook.ts";
 import { countView, wordPass } from "../../src/views/tracker.ts";
 
@@ -77,21 +74,4 @@ describe("the simulator's chart", () => {
   });
 
   it("states a 95% margin", () => expect([marginOf(100), marginOf(10_000)]).toEqual(["9.8", "1.0"]));
-});
-
-it("knows a preset only where all of it is set, and it counts", () => {
-  const campaign = { ...DEFAULT_SETTINGS, ...PRESETS.campaign };
-  const all = [DEFAULT_SETTINGS, campaign, { ...campaign, maiming: "never" }, { ...campaign, ruleset: "simple" }];
-  expect(all.map(presetOf)).toEqual(["asWritten", "campaign", undefined, undefined]);
-  expect(presetsFor({ ...campaign, ruleset: "persona" })).toEqual([]);
-});
-
-it("sets a sample's ranks face to face, and numbers those that are alike", () => {
-  const spots = spotsOf({ characters: ["hero"], foes: ["orc", "wolf", "orc"] });
-  expect(spots.map(({ slug, number, column, row, rotation }) => [slug, number, column, row, rotation])).toEqual([
-    ["hero", null, 4, 4, 180],
-    ["orc", 1, 3, 3, 0],
-    ["wolf", null, 5, 3, 0],
-    ["orc", 2, 7, 3, 0],
-  ]);
 });

@@ -1,0 +1,71 @@
+// What the rules ask of whoever drives them, and what they leave when they get no answer.
+import { describe, expect, test } from "vitest";
+import { figuresOf } from "../../src/rules/figures.ts";
+import { advance, declare } from "../../src/rules/play.ts";
+import { armed } from "./builders.ts";
+import { driver, duel } from "./duel.ts";
+
+const attack = (move) => declare({ kind: "attack", by: "a", on: [{ id: "b" }], move });
+
+/** Plays until a die of this purpose is asked for. */
+function until(purpose, fight, move, dice?, choices?) {
+  const script = driver(dice, choices);
+  const roll = (ask) => (ask.purpose === purpose ? undefined : script.roll(ask));
+  return advance(fight.rules, attack(move), fight.cast, { ...script, roll });
+}
+
+test("advantage asks for two dice and keeps the higher, whichever it is", () => {
+  const strikes = [
+    [15, 4],
+    [4, 15],
+  ].map((strike) => duel({ a: { conditions: ["advantage"] } }).strike({}, { strike }));
+  expect(strikes.map(({ blows }) => blows[0].natural)).toEqual([15, 15]);
+  expect(strikes[0].asks.map(({ keep }) => keep)).toEqual(["highest", "sum", "sum"]);
+});
+
+test("a sum names the answers that hold its faces, by which a card knows who may see them", () => {
+  const { facts, asks } = duel({ a: armed("1d6+1d4") }).strike({}, { damage: [5, 2] });
+  const sums = facts.flatMap(({ sum }) => sum ?? []);
+  expect(sums.flatMap(({ answers }) => answers)).toEqual(asks.map(({ key }) => key));
+  expect(sums.map(({ faces }) => faces)).toEqual([[12], [3], [5, 2]]);
+});
+
+test("nobody is asked where no answer is open", () => {
+  const fight = duel({ a: armed("1", { delivery: "bow" }) });
+  fight.apply([{ kind: "spend", on: "b", actions: 8, deed: null }]);
+  expect(fight.strike().questions).toEqual([]);
+});
+
+test("what is told as an act opens belongs to no blow", () => {
+  const fight = duel();
+  expect(advance(fight.rules, declare({ kind: "busy", by: "a" }), fight.cast, driver()).play.told).toMatchObject([
+    { blow: -1 },
+  ]);
+});
+
+describe("a halt", () => {
+  test("says what it waits for, under a key that a stored card can answer", () => {
+    const fight = duel();
+    const { halt } = advance(fight.rules, attack("punch"), fight.cast, { ...driver(), choose: () => undefined });
+    expect([halt, until("strike", fight, "punch").halt]).toMatchObject([
+      { kind: "choice", question: { key: "0-defence0-defenceChoice-0" } },
+      { kind: "roll", ask: { key: "0-strike0-strike-0" } },
+    ]);
+  });
+
+  test("takes back what its step did to a fighter, and keeps what earlier steps did", () => {
+    const fight = duel();
+    const { sdc, conditions } = figuresOf(fight.rules, until("push", fight, "bodyBlock").changed.get("b"));
+    expect([sdc, [...conditions]]).toEqual([99, []]);
+  });
+
+  test("takes back what its step did to the blow", () => {
+    const fight = duel({ rules: { ruleset: "simple" }, a: armed("1", { delivery: "thrown" }) });
+    const { play } = until("catch", fight, "weapon", { defence: 19 }, { defence: "dodgeAndCatch" });
+    expect(play.blows).toMatchObject([{ natural: 12, result: null }]);
+  });
+
+  test("is never made of a fault in the driver", () => {
+    expect(() => duel().strike({}, { strike: 21 })).toThrow("a d20 cannot show 21");
+  });
+});
