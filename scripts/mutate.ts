@@ -10,6 +10,9 @@ import { ROOT, script, sources, write } from "./project.ts";
 const TOOLS = { "@stryker-mutator/core": "9.6.1", "@stryker-mutator/mocha-runner": "9.6.1", mocha: "10.8.2" };
 const HOME = join(ROOT, ".cache/stryker");
 
+const ODDS = "src/scenario/odds.ts";
+const SIMULATOR = "src/scenario/{encounter,seeded,simulate,skirmish,tactics}.ts";
+
 /** What is mutated, and how the paths of the tests that have to notice begin. */
 const AREAS = {
   rules: {
@@ -18,7 +21,12 @@ const AREAS = {
   },
   commit: { code: ["src/combat/*.ts"], tests: ["test/combat"] },
   order: { code: ["src/combat/*/*.ts"], tests: ["test/order"] },
-  scenario: { code: ["src/scenario/**/*.ts"], tests: ["test/scenarios"] },
+  scenario: {
+    code: ["src/scenario/*.ts", `!${ODDS}`, `!${SIMULATOR}`],
+    tests: ["test/scenarios/cases", "test/scenarios/format"],
+  },
+  odds: { code: [ODDS, "src/scenario/odds/*.ts"], tests: ["test/scenarios/odds"] },
+  simulator: { code: [SIMULATOR], tests: ["test/scenarios/simulate"] },
   statblock: { code: ["src/statblock/*.ts"], tests: ["test/statblock"] },
   views: { code: ["src/views/**/*.ts"], tests: ["test/views", "test/rules/story"] },
 };

@@ -1,3 +1,4 @@
+import { withDamage } from "./damage.ts";
 import { ROLL_LABELS, STAT_LABELS } from "./labels.ts";
 import { unfoldTables } from "./tables.ts";
 import { type Token, tokensOf } from "./tokens.ts";
@@ -65,6 +66,6 @@ export function linesOf(text: string): Line[] {
   }
   return joined.map((line) => {
     const bare = line.replace(/^#+ (?!of )/i, "");
-    return { text: bare, tokens: tokensOf(bare), isHeading: bare !== line };
+    return { text: bare, tokens: withDamage(tokensOf(bare)), isHeading: bare !== line };
   });
 }

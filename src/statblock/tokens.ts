@@ -139,6 +139,8 @@ const RULES: readonly Rule[] = [
   ]),
   ...entries(words.STAT_LABELS).map(emptyRule),
   ...(["hp", "sdc", "mdc", "ppe", "isp", "naturalAr", "ar", "attacks", "level"] as const).map(valueFirstRule),
+  // `P.V.: B` is a weapon's trait, and no unknown label.
+  [sticky(raw`p\.?v\.?: ?[a-g]\b`), () => ({ kind: "words", labelled: false })],
   [sticky(`(${DICE})(?![a-z])`), ([, value = ""]) => ({ kind: "dice", value })],
 ];
 

@@ -1,6 +1,21 @@
 import { describe, expect, test } from "vitest";
+import { encounterOf } from "../../src/scenario/encounter.ts";
+import { readScenario } from "../../src/scenario/read.ts";
+import { seededDie } from "../../src/scenario/seeded.ts";
 import { outlookOf, simulate, SIMULATION_LIMITS, whyNotSimulate } from "../../src/scenario/simulate.ts";
-import { type Build, fighter, formula, power, settings, weapon } from "../rules/builders.ts";
+import { armouryOf, takeTurn } from "../../src/scenario/tactics.ts";
+import {
+  armour,
+  type Build,
+  craft,
+  fighter,
+  formula,
+  gearState,
+  power,
+  rulesWith,
+  settings,
+  weapon,
+} from "../rules/builders.ts";
 
 /** A fighter's side is the first letter of its id. */
 const encounter = (builds: Record<string, Build>, rules = {}) => ({
@@ -14,6 +29,109 @@ const outlook = (builds, rules = {}, fights = 400) => {
 const soldier = { sdc: 35, hp: 22, weapon: { damage: "2d6" }, armour: [{ ar: 12, sdc: 30 }] };
 const dummy = { sdc: 0, hp: 1, conditions: ["paralysed"] };
 const TABLES = { critTable: "d100", fumbleTable: "d100" };
+
+test("seeded dice show each face, and each pair of faces, about equally often", () => {
+  const die = seededDie(1);
+  const pairs = Array.from({ length: 36 }, () => 0);
+  for (let throws = 0; throws < 7200; throws++) pairs[(die(6) - 1) * 6 + die(6) - 1]++;
+  // 200 each, with a standard deviation of 14.
+  expect(pairs.filter((count) => !(Math.abs(count - 200) < 56))).toEqual([]);
+});
+
+test("a tally is given as shares, with the mean and the median of its rounds", () => {
+  const met = encounter({ a: {}, b: {} });
+  const fates = [
+    { death: 1, lostLimb: 2, down: 3 },
+    { death: 0, lostLimb: 0, down: 0 },
+  ];
+  expect(outlookOf(met, { fights: 10, wins: [6, 3], rounds: [2, 3, 0, 5], fighters: fates })).toMatchObject({
+    wins: { a: 0.6, b: 0.3 },
+    draws: 0.1,
+    rounds: { mean: 2.8, median: 2, shares: [0.2, 0.3, 0, 0.5] },
+    fighters: { a: { side: "a", death: 0.1, lostLimb: 0.2, down: 0.3 } },
+  });
+  expect(outlookOf(met, simulate(met, 1, 0))).toMatchObject({ wins: { a: 0, b: 0 }, draws: 0 });
+});
+
+test("a fight ends with its last foe, and counts attacks and castings but not chores", () => {
+  const gear = [power({ damage: formula("9") })];
+  const dead = { conditions: ["dead"] };
+  const met = encounter({ a: { gear, profile: { ppe: 50 }, conditions: ["prone"] }, b1: dummy, b2: dummy, b3: dead });
+  expect(simulate(met, 1, 3)).toMatchObject({ fights: 3, exchanges: 6, wins: [3, 0], rounds: [3] });
+});
+
+test("a pilot fights only through its vehicle", () => {
+  expect(whyNotSimulate(encounter({ a: craft("mecha", 0, { pilot: "b" }), b: {} }))?.reason).toBe("simulateSides");
+});
+
+test("a fighter defends as it is told to, and parries where it would be asked", () => {
+  const blows = (answer, bonuses) => {
+    const met = encounter(
+      { a: { attacks: 1, tier: "mdc" }, b: { ...dummy, conditions: ["numbed"], bonuses } },
+      { conditionModifiers: { numbed: bonuses } },
+    );
+    return simulate({ ...met, entrants: met.entrants.map((one) => ({ ...one, answer })) }, 1, 10).exchanges;
+  };
+  // Four punches in five land on one who takes them, and only a natural 20 on one who cannot fail.
+  const told = [
+    ["take", { parry: 99 }],
+    ["ask", { parry: 99 }],
+    ["parry", { dodge: 99 }],
+    ["dodge", { dodge: 99 }],
+  ];
+  expect(told.map((row) => blows(...row) > 40)).toEqual([false, true, false, true]);
+});
+
+test("a scenario's fighters are each a side unless they all have one", () => {
+  const sides = (a, b) =>
+    encounterOf(readScenario({ name: "Inn", fighters: { a: { hp: 1, ...a }, b: { hp: 1, ...b } } })).entrants.map(
+      ({ side, answer }) => `${side} ${answer}`,
+    );
+  expect([sides({}, { answer: "dodge" }), sides({ side: 1 }, { side: "foes" })]).toEqual([
+    ["a parry", "b dodge"],
+    ["1 parry", "foes parry"],
+  ]);
+  expect(() => sides({ side: 1 }, {})).toThrow('scenario "Inn": fighter "b" has no "side", though others do.');
+  expect(() => sides({ side: 1 }, { side: 1 })).toThrow("a fight needs fighters who can act on two sides");
+});
+
+test("a turn tries to get free and up, then each weapon and power by its damage for an action, then bare hands", () => {
+  const gear = [
+    armour(1, 1),
+    weapon("4", { id: "dropped", ...gearState({ carry: "dropped" }) }),
+    weapon("1d10", { id: "sword" }),
+    weapon("3", { id: "empty", shots: 0 }),
+    power({ id: "slow", damage: formula("10"), actions: 2, ...gearState({ carry: "stowed" }) }),
+    power({ id: "kindly" }),
+    ...[{ carry: "stowed" }, { carry: "taken" }, { carry: "dropped", harm: "destroyed" }].map((state) =>
+      weapon("9", gearState(state)),
+    ),
+  ];
+  const tried = (allows) => {
+    const one = fighter("a", { gear, conditions: ["prone", "held", "holding"] });
+    const acts = [];
+    takeTurn(rulesWith(), one, armouryOf(one), "b", (act) => allows(acts.push(act)));
+    return acts.map(({ kind, weapon: id, item = id, move }) => `${kind} ${item ?? move ?? ""}`.trim());
+  };
+  const all = [
+    "escape",
+    "release",
+    "stand",
+    "attack sword",
+    "cast slow",
+    "pickUp dropped",
+    "reload empty",
+    "attack punch",
+    "attack kick",
+    "attack bite",
+  ];
+  expect([0, 1, 4, 8].map((nth) => tried((count) => count === nth))).toEqual([
+    all,
+    all.slice(0, 1),
+    all.slice(0, 4),
+    all.slice(0, 8),
+  ]);
+});
 
 test("the same seed gives the same tally, in one run or in batches, and another seed does not", () => {
   const met = encounter({ a1: soldier, a2: soldier, b1: soldier, b2: soldier }, TABLES);

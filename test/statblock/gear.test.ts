@@ -86,3 +86,61 @@ describe("weapons", () => {
     ],
   ]);
 });
+
+describe("what is said of a weapon after its dice", () => {
+  const bow = (more) => ({ weapons: [arm("Bow", "2d6", { delivery: "bow", ...more })] });
+  each(
+    ["Weapons: Bow 2D6 (range 340 ft, P.V. B)", "Weapons: Bow 2D6 (PV:B, range 340 ft)"],
+    bow({ range: 340, pv: "B" }),
+  );
+  each(["Weapons: Bow 2D6 MD", "Weapons: Bow 2D6 MDC"], bow({ pv: "D" }));
+  cases([
+    ["Weapons: Bow 2D6 (range 1,200 ft)", bow({ range: 1200 })],
+    ["Weapons: Bow 2D6 (poisoned, range 340 ft)", { ...bow(), doubts: ["remark: (poisoned, range 340 ft)"] }],
+    ["Weapons: Bow 2D6 (3D6)", { ...bow(), doubts: ["remark: (3D6)"] }],
+    ["Weapons: club 2D4 plus 1, edged", { weapons: [arm("club", "2d4+1")] }],
+    ["HP 9\nGizmo 2D4 damage", { hp: 9, weapons: [arm("Gizmo", "2d4")] }],
+    ["HP 9\nWields a spear which inflicts 2D6", { hp: 9, weapons: [arm("spear", "2d6")] }],
+    ["PS 20\nAxe 2D6+4", { attributes: { ps: 20 }, weapons: [arm("Axe", "2d6+4")] }],
+    ["HP 9\nAxe 2D0", { hp: 9, doubts: ["unknown: Axe 2D0"] }],
+  ]);
+});
+
+describe("a heading holds for the lines under it, until something else is said", () => {
+  cases([
+    ["Weapons:\nGizmo 2D4", { weapons: [arm("Gizmo", "2d4")] }],
+    ["Weapons:\n+2 to strike\nGizmo 2D4", { totals: { strike: 2 }, doubts: ["unknown: Gizmo 2D4"] }],
+    [
+      "HP 9\nWeapon: Axe\nPS 9\nDamage: 2D6",
+      { hp: 9, attributes: { ps: 9 }, weapons: [arm("", "2d6")], doubts: ["unknown: Axe"] },
+    ],
+    ["SDC 9\nArmor: Bronze\nAR 14, SDC 44", { sdc: 9, armour: [worn("Bronze", 14, 44)] }],
+  ]);
+});
+
+describe("armour that cannot be worn as typed", () => {
+  cases([
+    ["Armor: Plate (AR 100, SDC 1)", { armour: [worn("Plate", 100, 1)] }],
+    ["Armor: Plate (AR 101, SDC 1)", { doubts: ["outOfRange: AR 101", "outOfRange: SDC 1"] }],
+    ["Armor: Plate (AR 1, SDC 2000000000)", { doubts: ["outOfRange: AR 1", "outOfRange: SDC 2000000000"] }],
+    ["Armor: Plate (AR 10-12, SDC 50)", { doubts: ["unclear: AR 10-12", "unclear: SDC 50"] }],
+    ["HP 9\nArmor: Plate\nAR 17", { hp: 9, doubts: ["halfArmour: Plate", "halfArmour: AR 17"] }],
+    ["AR 0", { naturalAr: 0 }],
+  ]);
+});
+
+describe("dice of S.D.C. or M.D.C. are damage where they are a weapon's", () => {
+  const sword = { hp: 9, sdc: 30, weapons: [arm("Sword", "2d6+1")] };
+  each(
+    ["Sword: 2D6+1 S.D.C.", "Sword does 2D6+1 SDC", "Sword (2D6+1 SDC)", "Weapon: Sword\nDamage: 2D6+1 S.D.C."].map(
+      (line) => `HP 9\nSDC 30\n${line}`,
+    ),
+    sword,
+  );
+  cases([
+    ["Weapons: Gizmo 3D6 M.D.C., P.V.: F", { weapons: [arm("Gizmo", "3d6", { pv: "F" })] }],
+    ["Rock Golem: 2D6x10 SDC", { name: "Rock Golem", sdc: "2d6x10" }],
+    ["Weapons: axe 2D6; Stats: 4D6 SDC", { sdc: "4d6", weapons: [arm("axe", "2d6")] }],
+    ["Weapons: axe 2D6, 30 SDC, 3D6 HP, MDC: N/A", { sdc: 30, hp: "3d6", weapons: [arm("axe", "2d6")] }],
+  ]);
+});

@@ -290,3 +290,17 @@ test("each limit is refused by name", () => {
     3,
   ]);
 });
+
+describe("a value at the edge of what can be read", () => {
+  cases([
+    ["HP 0, Attacks: 100", { hp: 0, attacks: 100 }],
+    ["HP 5 + 2 - 9", { doubts: ["outOfRange: HP 5 + 2 - 9"] }],
+    ["HP 5 - 1D6", { doubts: ["unclear: HP 5 - 1D6"] }],
+    ["HP 1D6 + 5 per level", { doubts: ["unclear: HP 1D6 + 5 per level"] }],
+    ["Level 100, HP 20D10 per level", { level: 100, doubts: ["outOfRange: HP 20D10 per level"] }],
+    ["HP 122/22", { doubts: ["unclear: HP 122/22"] }],
+    ["HP 9, +2 to disarm", { hp: 9, doubts: ["unknown: +2 to disarm"] }],
+    ["HP 9, Strike (sword): +2", { hp: 9, doubts: ["unknown: Strike (sword): +2"] }],
+    ["HP 9, Hand to Hand: not basic", { hp: 9, doubts: ["unknown: Hand to Hand: not basic"] }],
+  ]);
+});

@@ -1,0 +1,101 @@
+// How a block is laid out: its marks, its broken lines, its title, its tables, and where the next foe begins.
+import { describe, expect, test } from "vitest";
+import { readStatBlocks } from "../../src/statblock/read.ts";
+import { arm, cases, each, worn } from "./cases.ts";
+
+describe("marks that are not part of the text", () => {
+  each(["> > HP 22", ">HP 22", "*HP:* 22", "_HP_ 22", "12.  HP 22", "|HP|22|", "HP    22.00", "HP\u000722"], {
+    hp: 22,
+  });
+  each(["Height: 6′6″", "Height: 6’6”"], { height: 6.5 });
+  cases([
+    ["HP 22\rSDC 5", { hp: 22, sdc: 5 }],
+    ["Name: orc_chief\nHP 2*10", { name: "orc_chief", hp: 20 }],
+  ]);
+});
+
+describe("a line that a narrow page has broken", () => {
+  each(["+2 to strike,\nparry and dodge", "+2 to strike, parry,\ndodge.", "+2 to strike, parry and\ndodge"], {
+    totals: { strike: 2, parry: 2, dodge: 2 },
+  });
+  cases([
+    ["HP 2D6+\n4", { hp: "2d6+4" }],
+    ["+1 to save vs\nmagic", { saves: { magic: 1 } }],
+    ["Spd 9 (30 when\nswimming)", { attributes: { spd: 9 }, doubts: ["remark: Spd 9 (30 when swimming)"] }],
+    ["+2 to strike,\nparry +3", { totals: { strike: 2, parry: 3 } }],
+    ["SDC 5, HP:\n+2 to strike", { sdc: 5, totals: { strike: 2 } }],
+  ]);
+});
+
+describe("the title", () => {
+  each(["Orc Chief: HP 20", "Orc Chief, HP 20", "Orc Chief (HP 20)", "Orc\t\tChief\nHP 20", "Orc Chief:\nHP 20"], {
+    name: "Orc Chief",
+    hp: 20,
+  });
+  cases([
+    ["Orc (level 3, sly)\nHP 20", { name: "Orc", level: 3, hp: 20, doubts: ["unknown: sly"] }],
+    ["Orc (sly)\nHP 20", { name: "Orc", hp: 20, doubts: ["remark: (sly)"] }],
+    ["Orc: HP 20, very sly", { name: "Orc", hp: 20, doubts: ["unknown: very sly"] }],
+    ["Name: Orc; Name: Ogre; HP 20", { name: "Orc", hp: 20, doubts: ["repeated: Name: Ogre"] }],
+    ["# Orc\n\nThe Marsh Tribe\nHP 20", { name: "Orc", hp: 20, doubts: ["unknown: The Marsh Tribe"] }],
+    ["Orc\n\nlives under bridges\nHP 20", { name: "Orc", hp: 20, doubts: ["unknown: lives under bridges"] }],
+    ["Orc\nMarsh Tribe\nHP 20", { name: "Orc", hp: 20, doubts: ["unknown: Marsh Tribe"] }],
+    ["It lives under bridges.\nOrc\nHP 20", { name: "Orc", hp: 20, doubts: ["unknown: It lives under bridges."] }],
+  ]);
+});
+
+describe("the next foe", () => {
+  cases([
+    [
+      "Tank\nMDC 200\n\nJeep\nMDC 50",
+      [
+        { name: "Tank", hp: 200, tier: "mdc" },
+        { name: "Jeep", hp: 50, tier: "mdc" },
+      ],
+    ],
+    [
+      "Orc\nSDC 20\n\nOgre\nSDC 50",
+      [
+        { name: "Orc", sdc: 20 },
+        { name: "Ogre", sdc: 50 },
+      ],
+    ],
+    ["Orc\nSDC 20\nArmor: Mail, AR 14\nSDC 44", { name: "Orc", sdc: 20, armour: [worn("Mail", 14, 44)] }],
+    ["Name: Orc\nHP 20\nName: Ghost", [{ name: "Orc", hp: 20 }, { name: "Ghost" }]],
+  ]);
+});
+
+describe("a table", () => {
+  const orc = { name: "Orc", hp: 20, sdc: 30 };
+  each([",HP,SDC\nOrc,20,30", "Name:,HP:,SDC:\nOrc,20,30,,", "Name,HP,SDC,PPE\nOrc,20,30,"], orc);
+  cases([
+    ["HP SDC\n20 30", { hp: 20, sdc: 30 }],
+    ['Name,HP\n"Orc, ""Red""",20', { name: 'Orc, "Red"', hp: 20 }],
+    ["Name,HP,SDC,\nOrc,20,30,sly", { ...orc, doubts: ["unknown: sly"] }],
+    [
+      "Name,HP,Home,Loot\nOrc,20,marsh,none",
+      { name: "Orc", hp: 20, doubts: ["unknown: Home: marsh", "unknown: Loot: none"] },
+    ],
+    ["Name,HP,SDC\nOrc,20,30\n\nRat,2,1", [orc, { name: "Rat", hp: 2, sdc: 1 }]],
+    ["Name,HP,SDC\nOrc,20,30\nBite 1D4", { ...orc, weapons: [arm("Bite", "1d4", { natural: true })] }],
+  ]);
+});
+
+describe("what an unknown label says ends", () => {
+  const rage = (text) => ({ doubts: [`unknown: ${text}`] });
+  cases([
+    ["HP 9\nRage: once a day, SDC 20", { hp: 9, sdc: 20, ...rage("Rage: once a day") }],
+    ["HP 9\nRage: once a day, Parry: +2", { hp: 9, totals: { parry: 2 }, ...rage("Rage: once a day") }],
+    ["HP 9\nRage: once a day Weapons: axe 2D6", { hp: 9, weapons: [arm("axe", "2d6")], ...rage("Rage: once a day") }],
+    ["HP 9\nRage: once a day\t+2 to strike", { hp: 9, totals: { strike: 2 }, ...rage("Rage: once a day") }],
+    ["HP 9\nRage: lasts, SDC 20 at most", { hp: 9, ...rage("Rage: lasts, SDC 20 at most") }],
+    ["HP 9\nRage: gives SDC 20", { hp: 9, ...rage("Rage: gives SDC 20") }],
+  ]);
+});
+
+test("a block keeps its own lines, and a text can be as long as each limit", () => {
+  expect(readStatBlocks("\nOrc\nHP 20\n\nRat\nHP 2\n").map(({ text }) => text)).toEqual(["Orc\nHP 20", "Rat\nHP 2"]);
+  const full = ["HP 1".padEnd(5000), `HP 1${"\n".repeat(9999)}`, "HP 1".padEnd(200_000, `\n${" ".repeat(999)}`)];
+  expect(full.map((text) => readStatBlocks(text).length)).toEqual([1, 1, 1]);
+  expect(readStatBlocks("HP 1".padEnd(5001))).toEqual({ reason: "statblockLine", details: { line: 1, most: 5000 } });
+});
