@@ -58,7 +58,7 @@ export type TextKey = keyof typeof TEXT_LABELS;
 
 /** Labels that say what comes after them. */
 export const SECTION_LABELS = {
-  weapons: "(?:natural |favou?rite )?weapons?(?: of note)?|(?:natural )?attacks?|damage|dmg\\.?",
+  weapons: "(?:natural |favou?rite )?weapons?(?: of note)?|(?:natural )?attacks?|(?:mega[- ]?)?damage|dmg\\.?",
   armour: `(?:body |worn )?${ARMOUR}(?: worn| type)?`,
   gear: "equipment|gear|possessions",
   plain: "(?:the )?(?:eight )?attributes|(?:combat |total )?bonus(?:es)?|stats|statistics|combat|saving throws|saves",

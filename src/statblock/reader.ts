@@ -14,6 +14,11 @@ const CONDITION =
   /^[([](?:with|when|while|vs|versus|against|if|only|in|at|using|from behind)\b(?!.*(?:bonus|attribute|includ))/i;
 const OF_ARMOUR = /^(?:ar|sdc|mdc|armour.*)$/;
 
+/** `(with attributes)` says what is assumed anyway. `(in addition to attributes)` says the opposite. */
+function saysTotals(hint: string): boolean {
+  return /attribute|total/i.test(hint) && !/\b(?:add|plus|no|without|exc|beside|before|beyond|on top)|n't/i.test(hint);
+}
+
 function holds(token: Token | undefined, test: (inner: Token) => boolean): boolean {
   return token?.kind === "aside" && token.inner.some(test);
 }
@@ -125,7 +130,7 @@ export class Reader {
     this.section = token.kind === "section" ? token.key : null;
     const hint = token.kind === "section" ? (/[([](.*)[)\]]/.exec(token.text)?.[1] ?? "") : "";
     this.piece = this.section === "armour" ? this.pieceOf({ ...token, text: hint }) : null;
-    if (hint && !/attribute|total/i.test(hint)) this.note(token, this.piece ? "unknown" : "remark");
+    if (hint && !saysTotals(hint)) this.note(token, this.piece ? "unknown" : "remark");
     if (token.kind === "text") this.texts.push({ ...token, line: this.line });
     if (token.kind === "prose") this.note(token, "unknown");
   }

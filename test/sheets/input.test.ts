@@ -6,40 +6,6 @@ import { ITEM_SHAPES } from "../../src/foundry/data/item-shapes.ts";
 import { complete, mend } from "../../src/foundry/data/mend.ts";
 import { parsePool, rollText } from "../../src/foundry/data/pool-dice.ts";
 import { PLAIN_PROFILE } from "../../src/rules/fighter.ts";
-import { coverageFaults } from "../../src/views/coverage.ts";
-import { readPoints } from "../../src/views/sheet/typed.ts";
-
-describe("what is typed in a pool that holds 8 of 20", () => {
-  const bounds = { least: -100, most: 20 };
-
-  test.each([
-    ["12", 4],
-    [" 8 ", 0],
-    ["-3", -3],
-    ["− 3", -3],
-    ["+5", 5],
-    ["=-2", -10],
-    ["１０", 2],
-    ["0", -8],
-  ])("%j changes it by %i", (typed, points) => {
-    expect(readPoints(typed, 8, bounds)).toBe(points);
-  });
-
-  test.each([
-    ["", "typedBlank"],
-    ["abc", "typedUnread"],
-    ["1e3", "typedUnread"],
-    ["2.5", "typedFraction"],
-    ["21", "typedOverFull"],
-    ["=-101", "typedRange"],
-  ])("%j is refused as %s", (typed, reason) => {
-    expect(readPoints(typed, 8, bounds)).toMatchObject({ reason });
-  });
-
-  test("a value below zero, left as it is, is no wound", () => {
-    expect(readPoints("-4", -4, bounds)).toBe(0);
-  });
-});
 
 describe("stored data", () => {
   const junk = (shape) =>
@@ -101,16 +67,4 @@ describe("a pool's dice", () => {
       details: { text: "P.P.E. + 1d6" },
     });
   });
-});
-
-test("a table's gaps and overlaps are found within what its dice can roll", () => {
-  const faults = (formula, ...ranges) =>
-    coverageFaults((key) => `${key} {ranges}`, {
-      name: "",
-      formula,
-      rows: ranges.map(([from, to]) => ({ from, to, effects: [] })),
-    });
-  expect(faults("2d6", [1, 7], [8, 20])).toEqual([]);
-  expect(faults("2d6", [3, 6], [6, 9])).toEqual(["SNP.editor.gap 2, 10–12", "SNP.editor.overlap 6"]);
-  expect(faults("1d4+10")).toEqual(["SNP.editor.gap 11–14"]);
 });

@@ -139,6 +139,7 @@ describe("dice of S.D.C. or M.D.C. are damage where they are a weapon's", () => 
   );
   cases([
     ["Weapons: Gizmo 3D6 M.D.C., P.V.: F", { weapons: [arm("Gizmo", "3d6", { pv: "F" })] }],
+    ["Weapon: Gizmo\nMega-Damage: 3D6 M.D.", { weapons: [arm("Gizmo", "3d6", { pv: "D" })] }],
     ["Rock Golem: 2D6x10 SDC", { name: "Rock Golem", sdc: "2d6x10" }],
     ["Weapons: axe 2D6; Stats: 4D6 SDC", { sdc: "4d6", weapons: [arm("axe", "2d6")] }],
     ["Weapons: axe 2D6, 30 SDC, 3D6 HP, MDC: N/A", { sdc: 30, hp: "3d6", weapons: [arm("axe", "2d6")] }],

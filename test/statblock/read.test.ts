@@ -304,3 +304,13 @@ describe("a value at the edge of what can be read", () => {
     ["HP 9, Hand to Hand: not basic", { hp: 9, doubts: ["unknown: Hand to Hand: not basic"] }],
   ]);
 });
+
+describe("bonuses are read as totals, and a heading that says otherwise is listed", () => {
+  each(["Bonuses (with attributes): +2 to strike", "Bonuses (totals): +2 to strike"], { totals: { strike: 2 } });
+  cases(
+    ["in addition to attributes", "not including attributes", "plus attribute bonuses"].map((hint) => [
+      `Bonuses (${hint}): +2 to strike`,
+      { totals: { strike: 2 }, doubts: [`remark: Bonuses (${hint}):`] },
+    ]),
+  );
+});

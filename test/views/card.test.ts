@@ -16,6 +16,7 @@ test("a hidden fighter is named by neither its token nor its gear, until it is r
   const blow = hiding(t.card(await t.strike({ strike: 14 })), "b");
   const check = t.declaration({ kind: "skill", by: "b", skill: "skill" });
   await t.send(check);
+  expect(read(blow)).toContain("Through something");
   for (const card of [blow, hiding(t.card(check.id), "b")]) {
     expect(read(card)).not.toContain("Troll");
     expect(read(card, looker({ isRevealed: () => true }))).toContain("Troll");
@@ -51,6 +52,7 @@ test("defences that are barred for one reason share a line", async () => {
   const bar = (key, reason) => ({ key, cost: 1, refusal: { reason } });
   const options = [bar("entangle", "meleeOnly"), bar("parry", "parryMissile"), bar("throw", "meleeOnly")];
   const view = cardView(looker({ isGM: true }), { ...card, question: { ...card.question, options } }, { saves: [] });
+  expect(view.question?.open).toEqual([]);
   expect(view.question?.barred).toEqual([
     { label: "Entangle, Throw or trip", reason: "Only in melee." },
     { label: "Parry", reason: "Only a shield parries what is thrown or shot." },
@@ -137,6 +139,14 @@ describe("a question", () => {
       { key: "parry", label: "Parry", cost: "Free", bonus: "+3", sources: "Fighting style +3", chance: "50%" },
       { key: "dodge", label: "Dodge", cost: "1 action", bonus: "+0", sources: "No bonus", chance: "35%" },
     ]);
+    expect(question.open.map(({ key }) => key)).toEqual([
+      "parry",
+      "dodge",
+      "entangle",
+      "backFlip",
+      "disarm",
+      "simultaneous",
+    ]);
     expect(question.open.at(-1)).toMatchObject({ key: "simultaneous", sources: "", chance: "" });
   });
 
@@ -218,4 +228,19 @@ test("a card says what became of it", async () => {
   ]);
   expect(view({ ...card, trouble }).orders[0]).toEqual({ key: "retry", label: "Try Again", urgent: true });
   expect([view(card).status, view(card, GM, { rolling: true }).status]).toEqual(["done", "waiting"]);
+});
+
+test("a roll is hidden by whose die it was, and only a d20 is marked for its natural", async () => {
+  // The place is told of the target, and rolled by the striker.
+  const card = await struck({ strike: 14, location: 1 }, {}, { players: new Set(["b"]) });
+  const place = (onlooker) => lines(card, onlooker).find(({ text }) => text === "Lands on the head");
+  expect([place(looker()).sum.faces, place(GM).sum.faces]).toEqual([[], [1]]);
+  expect(lines(card).filter(({ natural }) => natural)).toEqual([]);
+});
+
+test("a card that a player kept private is private from the GM too, and a blow without damage is a bare hit", async () => {
+  const t = table();
+  t.world.standing.b = "take";
+  const card = t.card(await t.strike({}, { move: "trip" }));
+  expect([view(card).blows[0].result.text, view({ ...card, user: "ann", mode: "self" }).title]).toEqual(["Hit", null]);
 });

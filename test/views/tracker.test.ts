@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { newSeat, UNSTARTED } from "../../src/combat/order/fight.ts";
 import { forecastViews, marginOf } from "../../src/views/outlook.ts";
 import { countView, wordPass } from "../../src/views/tracker.ts";
+import { translate as english } from "../rules/story.ts";
 
 const WORDS = {
   "SNP.tracker.left": "{count} left",
@@ -38,6 +39,17 @@ describe("a tracker's row", () => {
     ["only the ties of what is no fighter", [null, { attacks: null }, { ties: [4, 7] }], ["tie 4, 7"]],
     ["no ties once initiative is cleared", [null, { attacks: null }, { ties: [4], initiative: null }], []],
   ])("shows %s", (_, given, shown) => expect(line(...given)).toEqual(shown));
+
+  it("gives a GM buttons that name the fighter", () => {
+    const entrant = { name: "Orc", attacks: 8, out: false, ridesWith: null, known: true };
+    const [gm, player] = [true, false].map((isGM) => countView(english, newSeat("a"), entrant, isGM));
+    expect([gm.pips.length, gm.tags, player.adjust]).toEqual([8, [], null]);
+    expect(Object.values(gm.adjust)).toEqual([
+      "One more action for Orc",
+      "One action fewer for Orc",
+      "Place in the order for Orc",
+    ]);
+  });
 
   it("has the pass above it, once the fight has begun", () => {
     const orders = [UNSTARTED, { ...UNSTARTED, round: 1, pass: 2, current: "a" }, { ...UNSTARTED, round: 1 }];

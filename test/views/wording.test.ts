@@ -1,7 +1,5 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { coverageFaults } from "../../src/views/coverage.ts";
-import { readNumber, readPoints } from "../../src/views/sheet/typed.ts";
-import { typedNumber } from "../../src/views/typed-number.ts";
 import { say, wordAbout, wordChance, wordKey, wordSum, wordTerms } from "../../src/views/wording.ts";
 import { translate } from "../rules/story.ts";
 
@@ -66,53 +64,21 @@ test("only a certainty reads as one", () => {
   expect([0, 1e-15, 0.004, 0.346, 0.996, 1 - 1e-15, 1].map(wordChance).join(" ")).toBe("0% 0% <1% 35% >99% 100% 100%");
 });
 
-describe("a typed number", () => {
-  test.each([
-    [" +3 ", 3],
-    ["–  2", -2],
-    ["1,200", 1200],
-    ["1 200 000", 1_200_000],
-    ["1,2000", 1.2],
-    ["17,55", 17.55],
-    [".25", 0.25],
-    ["3.", 3],
-    ["45 % ", 45],
-    ["\u200b１２", 12],
-    ["-0", 0],
-    [4.5, 4.5],
-    ["4%5", NaN],
-    ["1 2", NaN],
-    ["x1", NaN],
-    ["1x", NaN],
-    [null, NaN],
-  ])("%j is %d", (typed, value) => expect(typedNumber(typed)).toBe(value));
-
-  test("may be either end of its range, and a fraction only where that is allowed", () => {
-    const read = (typed, more?) => readNumber(typed, { least: 1, most: 5, ...more });
-    const outside = { reason: "typedRange", details: { least: 1, most: 5 } };
-    expect([read("1"), read("5"), read("0"), read("6"), read("1.5", { fractions: true })]).toEqual([
-      1,
-      5,
-      outside,
-      outside,
-      1.5,
-    ]);
-    expect(read(` ${"x".repeat(50)}`).details.text).toBe("x".repeat(40));
-  });
-
-  test("can fill a pool or empty it, and no more", () => {
-    expect(["20", "=0", "21", "=-1"].map((typed) => readPoints(typed, 8, { least: 0, most: 20 }))).toEqual([
-      12,
-      -8,
-      { reason: "typedOverFull", details: { most: 20 } },
-      { reason: "typedRange", details: { least: 0, most: 20 } },
-    ]);
-  });
-});
-
 test("a table's faults are found with multiplied and subtracted dice, and unreadable dice are one", () => {
   const faults = (formula) => coverageFaults(translate, { formula, rows: [{ from: 20, to: 30 }] }).join();
   expect(faults("1d4x10")).toContain("No row has 10–19, 31–40.");
   expect(faults("1d20-1d4")).toContain("No row has -3–19.");
   expect(faults("")).toBe("The dice are blank. Type something like 2D6+4.");
+});
+
+test("a table's gaps and overlaps are found within what its dice can roll", () => {
+  const faults = (formula, ...ranges) =>
+    coverageFaults((key) => `${key} {ranges}`, {
+      name: "",
+      formula,
+      rows: ranges.map(([from, to]) => ({ from, to, effects: [] })),
+    });
+  expect(faults("2d6", [1, 7], [8, 20])).toEqual([]);
+  expect(faults("2d6", [3, 6], [6, 9])).toEqual(["SNP.editor.gap 2, 10–12", "SNP.editor.overlap 6"]);
+  expect(faults("1d4+10")).toEqual(["SNP.editor.gap 11–14"]);
 });

@@ -79,12 +79,10 @@ function choreLabel(subject: Subject, act: Act): string {
     : `${label}: ${wordKey(subject.translate, "way", act.way)}`;
 }
 
-/** A vehicle's modes and barrier have controls of their own. */
 export function choreViews(subject: Subject): ActView[] {
   const { rules, fighter } = subject;
-  const chores = rules.chores(rules, fighter).filter(({ kind }) => kind !== "transform" && kind !== "barrier");
-  const idles = fighter.turn !== null && !chores.some(({ kind }) => kind === "busy");
-  const acts: Act[] = idles ? [...chores, { kind: "busy", by: fighter.id }] : chores;
+  const chores = rules.chores(rules, fighter);
+  const acts: readonly Act[] = fighter.turn ? [...chores, { kind: "busy", by: fighter.id }] : chores;
   return acts.map((act) => actView(subject, choreLabel(subject, act), act));
 }
 
