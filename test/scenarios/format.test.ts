@@ -239,3 +239,48 @@ test("an expectation is compared exactly, and null stands for what is absent", (
     { path: "fighters.b.parts.head", expected: { sdc: 13 }, actual: { sdc: 13, hp: 13, state: "ok" } },
   ]);
 });
+
+test("a fighter's report has its gear as it is now", () => {
+  const gear = {
+    helm: true,
+    shield: true,
+    armour: [
+      { ar: 5, sdc: 9 },
+      { ar: 15, sdc: 20 },
+    ],
+  };
+  const { a, b } = against(gear, BLOW).fighters;
+  expect([a.weapon, b]).toMatchObject([
+    "held",
+    { weapon: "none", helm: true, shield: true, armour: [{ sdc: 9 }, { ar: 15, sdc: 13 }] },
+  ]);
+  const fumble = { ...BLOW, dice: { strike: [1], table: [20] } };
+  expect(run({ rules: { fumbleTable: "d20" }, steps: [fumble] }).fighters.a.weapon).toBe("destroyed");
+});
+
+test("a fighter can be given a balance skill, and can stand up", () => {
+  const block = { ...BLOW, move: "bodyBlock", dice: { ...DICE, balance: [50], push: [1] } };
+  const after = (b, ...more) => against(b, block, ...more).fighters.b.conditions;
+  expect([after({}), after({ balance: 60 }), after({}, { stand: "b" })]).toEqual([["prone"], [], []]);
+});
+
+test("a move or a defence that only another rule set has is no fault, and an unknown one lists the known", () => {
+  expect(steps({ ...BLOW, move: "choke" }, { ...BLOW, defence: "somersault" }).steps).toMatchObject([
+    { result: "refused" },
+    { result: "hit" },
+  ]);
+  expect(() => steps({ ...BLOW, defence: "duck" })).toThrow("use one of none, parry, dodge,");
+});
+
+test("a fault cuts a long value short, and says where in the file and in which scenario it is", () => {
+  expect(() => readScenario({ name: "", fighters: { a: { hp: "x".repeat(99) } } }, 3)).toThrow(
+    `scenario 3 (unnamed): fighters.a.hp must be a whole number from 0 to 1000000000, not "${"x".repeat(79)}….`,
+  );
+  expect(() => readScenario({ fighters: { a: { hp: 1, luck: 1 } } })).toThrow('unknown key "luck" in fighters.a;');
+  expect(() => readScenarios('{\n  "name" 1}')).toThrow("at line 2, column 10");
+});
+
+test("an expected list has to be the whole list", () => {
+  const differs = (expected) => differences(new Map([["list", expected]]), { list: [1, 2] }).length;
+  expect([[1, 2], [1], [1, 3], { 0: 1, 1: 2 }].map(differs)).toEqual([0, 1, 1, 1]);
+});
