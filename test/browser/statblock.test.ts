@@ -29,6 +29,9 @@ test("a GM sees what was read, and then creates foes whose tokens roll their own
   }
 
   await lurker.getByLabel("Name").fill("Old Lurker");
+  // Opening it again loses nothing that was typed.
+  await gm.page.locator(".snp-paste").dispatchEvent("click");
+  expect(await window.getByLabel("One stat block or many").inputValue()).toBe(WARBAND);
   await window.getByRole("button", { name: "Create 2 Foes" }).dblclick();
   await window.waitFor({ state: "detached" });
   const [raider, old, ...more] = await actors();

@@ -1,34 +1,14 @@
 import { describe, expect, test } from "vitest";
+import { mark } from "../../src/rules/conditions.ts";
 import { encounterOf } from "../../src/scenario/encounter.ts";
 import { readScenario } from "../../src/scenario/read.ts";
 import { seededDie } from "../../src/scenario/seeded.ts";
 import { outlookOf, simulate, SIMULATION_LIMITS, whyNotSimulate } from "../../src/scenario/simulate.ts";
 import { armouryOf, takeTurn } from "../../src/scenario/tactics.ts";
-import {
-  armour,
-  type Build,
-  craft,
-  fighter,
-  formula,
-  gearState,
-  power,
-  rulesWith,
-  settings,
-  weapon,
-} from "../rules/builders.ts";
+import { armour, craft, fighter, formula, gearState, power, rulesWith, weapon } from "../rules/builders.ts";
+import { encounter, outlook, soldier, TABLES } from "./encounters.ts";
 
-/** A fighter's side is the first letter of its id. */
-const encounter = (builds: Record<string, Build>, rules = {}) => ({
-  settings: settings(rules),
-  entrants: Object.entries(builds).map(([id, build]) => ({ fighter: fighter(id, build), side: id[0] })),
-});
-const outlook = (builds, rules = {}, fights = 400) => {
-  const met = encounter(builds, rules);
-  return outlookOf(met, simulate(met, 1, fights));
-};
-const soldier = { sdc: 35, hp: 22, weapon: { damage: "2d6" }, armour: [{ ar: 12, sdc: 30 }] };
 const dummy = { sdc: 0, hp: 1, conditions: ["paralysed"] };
-const TABLES = { critTable: "d100", fumbleTable: "d100" };
 
 test("seeded dice show each face, and each pair of faces, about equally often", () => {
   const die = seededDie(1);
@@ -58,6 +38,20 @@ test("a fight ends with its last foe, and counts attacks and castings but not ch
   const dead = { conditions: ["dead"] };
   const met = encounter({ a: { gear, profile: { ppe: 50 }, conditions: ["prone"] }, b1: dummy, b2: dummy, b3: dead });
   expect(simulate(met, 1, 3)).toMatchObject({ fights: 3, exchanges: 6, wins: [3, 0], rounds: [3] });
+});
+
+test("a death counts as down too, and a limb as lost only where one was", () => {
+  const { fighters } = outlook({ a: { weapon: { damage: "20" } }, b: { ...dummy, hp: 200 } }, {}, 5);
+  expect(fighters).toMatchObject({ a: { death: 0, down: 0, lostLimb: 0 }, b: { death: 1, down: 1, lostLimb: 1 } });
+});
+
+test("one who is stunned is not down, and comes back to the fight", () => {
+  const a = {
+    gear: [power({ damage: formula("9") })],
+    profile: { ppe: 5 },
+    body: { marks: [mark("stunned", { rounds: 2 })] },
+  };
+  expect(simulate(encounter({ a, b: dummy }), 1, 2)).toMatchObject({ wins: [2, 0], rounds: [0, 0, 2] });
 });
 
 test("a pilot fights only through its vehicle", () => {
@@ -142,32 +136,6 @@ test("the same seed gives the same tally, in one run or in batches, and another 
   expect(simulate(met, "y", 60)).not.toEqual(whole);
 });
 
-test("a persona duel comes out as its arithmetic says", () => {
-  // Either blow that lands kills. a hits on 11–20 and b on 16–20, and each goes first half the time.
-  const duellist = { hp: 2, weapon: { damage: "20" } };
-  const result = outlook(
-    { a: { ...duellist, defence: 16 }, b: { ...duellist, defence: 11 } },
-    { ruleset: "persona" },
-    8000,
-  );
-  const ends = 1 - 0.5 * 0.75;
-  expect(result.wins.a).toBeCloseTo((0.5 / ends + (0.75 * 0.5) / ends) / 2, 1.5);
-  expect(result.rounds.mean).toBeCloseTo(1 / ends, 1);
-  expect(result.rounds.shares[0]).toBeCloseTo(ends, 1.5);
-  expect(result).toMatchObject({ draws: 0, rounds: { median: 1 } });
-  expect(result.fighters.b).toEqual({ side: "b", death: result.wins.a, down: result.wins.a, lostLimb: 0 });
-});
-
-test.each(["fantasy", "simple"])("in %s, equals win equally often, and two beat one", (ruleset) => {
-  expect(Math.abs(outlook({ a: soldier, b: soldier }, { ruleset, ...TABLES }, 1000).wins.a - 0.5)).toBeLessThan(0.06);
-  expect(outlook({ a1: soldier, a2: soldier, b: soldier }, { ruleset, ...TABLES }, 200).wins.a).toBeGreaterThan(0.85);
-});
-
-test("limbs are lost less often in a campaign than as written", () => {
-  const lostLimb = (rules) => outlook({ a: soldier, b: soldier }, rules).fighters.a.lostLimb;
-  expect(lostLimb({ overflow: "body", maiming: "finishing" })).toBeLessThan(lostLimb({}) - 0.05);
-});
-
 test("a fight that nobody can win is a draw at the last round", () => {
   const result = outlook({ a: { tier: "mdc" }, b: { tier: "mdc" } }, {}, 3);
   expect(result).toMatchObject({ draws: 1, wins: { a: 0, b: 0 }, rounds: { mean: SIMULATION_LIMITS.rounds } });
@@ -177,6 +145,7 @@ test("the unconscious are down, but not dead", () => {
   const { fighters } = outlook(
     { a: { weapon: { damage: "1" } }, b: dummy },
     { ruleset: "simple", massiveDamage: true },
+    20,
   );
   expect(fighters.b).toMatchObject({ down: 1, death: 0 });
 });

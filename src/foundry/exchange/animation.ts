@@ -65,7 +65,7 @@ export function animate(card: Card, isNew: boolean): Promise<void> | null {
   rolling.set(card.id, held);
   const shows = throws.map(async (thrown) => {
     const user = game.users?.get(thrown.hand?.user ?? card.user) ?? game.user;
-    return module.showForRoll(Roll.fromJSON(rollJson(thrown)), user, false);
+    return module.showForRoll(Roll.fromData(JSON.parse(rollJson(thrown))), user, false);
   });
   const limit = new Promise((stop) => setTimeout(stop, LONGEST_MS));
   return Promise.race([Promise.allSettled(shows), limit]).then(() => {

@@ -145,7 +145,7 @@ export async function rolls(): Promise<void> {
   expectSame("the default Roll is one of ours", ours.includes(CONFIG.Dice.rolls[0]), false);
   for (const Class of [StrikeRoll, DefenceRoll, DamageRoll]) {
     const roll = await new Class("2d6 + 1").evaluate({ allowInteractive: false });
-    const revived = Roll.fromJSON(JSON.stringify(roll));
+    const revived = Roll.fromData(JSON.parse(JSON.stringify(roll)));
     expectSame(`a stored ${Class.name}`, [revived instanceof Class, revived.total], [true, roll.total]);
     expectSame("the faces of 2d6", roll.dice[0]?.results.length, 2);
   }
