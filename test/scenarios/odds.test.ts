@@ -79,6 +79,36 @@ describe("worked by hand", () => {
     });
   });
 
+  test("a finishing blow severs an arm only on a natural 20", () => {
+    const fight = duel({ rules: { maiming: "finishing" }, a: armed("4") });
+    // Doubled, 8 reaches the arm's 7 S.D.C., and is far short of crippling it.
+    expectOdds(oddsOf(fight.rules, attack({ aim: "leftArm" }), fight.cast, "take"), { hit: 6 / 20, maim: 1 / 20 });
+  });
+
+  test("a death blow counts only the points that pass the armour", () => {
+    const fight = duel({ rules: { ruleset: "simple" }, a: armed("4"), b: { gear: [armour(1, 2)] } });
+    // The armour takes 2 of the 4, or of the 8 on a natural 20.
+    expectOdds(oddsOf(fight.rules, attack({ deathBlow: true }), fight.cast, "take"), {
+      damage: (15 * 2 + 6) / 20,
+      kill: 8 / 20,
+    });
+  });
+
+  test("a spell's critical draws on the spell table, whose rows can be in any order", () => {
+    const rows = [
+      { from: 4, to: 4, effects: ["extraDice"] },
+      { from: 1, to: 3, effects: [] },
+    ];
+    const a = { profile: { ppe: 5 }, gear: [power({ attack: true, damage: formula("4") })] };
+    const fight = duel({
+      rules: { critTable: "d20" },
+      tables: { spellCriticals: { name: "own", formula: "1d4", rows } },
+      a,
+    });
+    const act = { kind: "cast", by: "a", on: [{ id: "b" }], item: "power" };
+    expectOdds(oddsOf(fight.rules, act, fight.cast, "take"), { damage: (15 * 4 + 8 + 4 / 4) / 20 });
+  });
+
   test("the dead cannot be killed again", () => {
     const fight = duel({ a: armed("500"), b: { conditions: ["dead"] } });
     expectOdds(oddsOf(fight.rules, attack(), fight.cast, "parry"), { hit: 0.8, kill: 0 });
