@@ -2,8 +2,9 @@ import { describe, expect, test } from "vitest";
 import { mark } from "../../src/rules/conditions.ts";
 import { encounterOf } from "../../src/scenario/encounter.ts";
 import { readScenario } from "../../src/scenario/read.ts";
-import { seededDie } from "../../src/scenario/seeded.ts";
+import { rollFaces, seededDie } from "../../src/scenario/seeded.ts";
 import { outlookOf, simulate, SIMULATION_LIMITS, whyNotSimulate } from "../../src/scenario/simulate.ts";
+import { contenderOf, Skirmish } from "../../src/scenario/skirmish.ts";
 import { armouryOf, takeTurn } from "../../src/scenario/tactics.ts";
 import { armour, craft, fighter, formula, gearState, power, rulesWith, weapon } from "../rules/builders.ts";
 import { encounter, outlook, soldier, TABLES } from "./encounters.ts";
@@ -16,6 +17,10 @@ test("seeded dice show each face, and each pair of faces, about equally often", 
   for (let throws = 0; throws < 7200; throws++) pairs[(die(6) - 1) * 6 + die(6) - 1]++;
   // 200 each, with a standard deviation of 14.
   expect(pairs.filter((count) => !(Math.abs(count - 200) < 56))).toEqual([]);
+});
+
+test("seeded dice come as many as are asked for", () => {
+  expect([1, 3].map((count) => rollFaces(() => 4, count, 6))).toEqual([[4], [4, 4, 4]]);
 });
 
 test("a tally is given as shares, with the mean and the median of its rounds", () => {
@@ -52,6 +57,22 @@ test("one who is stunned is not down, and comes back to the fight", () => {
     body: { marks: [mark("stunned", { rounds: 2 })] },
   };
   expect(simulate(encounter({ a, b: dummy }), 1, 2)).toMatchObject({ wins: [2, 0], rounds: [0, 0, 2] });
+});
+
+test("a fighter has its attacks in each round, and keeps to one foe while that one stands", () => {
+  // A power with no attack roll always does its damage.
+  const a = { attacks: 3, gear: [power({ damage: formula("1"), cost: 1 })], profile: { ppe: 7 }, tier: "mdc" };
+  const foe = { ...dummy, hp: 7 };
+  expect(simulate(encounter({ a, b: foe }), 1, 1)).toMatchObject({ exchanges: 7, rounds: [0, 0, 1] });
+  const entrant = (id, build) => contenderOf({ fighter: fighter(id, build), side: id[0] });
+  let face = 0;
+  const fight = new Skirmish(
+    rulesWith(),
+    [entrant("a", a), entrant("b1", foe), entrant("b2", foe)],
+    (sides) => 1 + (face++ % sides),
+  );
+  while (fight.exchanges < 6) fight.playTurn();
+  expect(["b1", "b2"].map((id) => fight.fighter(id).body.wounds.mainBody.hp).toSorted((x, y) => x - y)).toEqual([0, 6]);
 });
 
 test("a pilot fights only through its vehicle", () => {
