@@ -1,8 +1,11 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   cacheDir: ".cache/vite",
   test: {
+    // Vitest leaves a core idle, which on a machine with two is half of it.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     coverage: { include: ["src/**/*.ts"], exclude: ["src/foundry/**", "src/strike-and-parry.ts"] },
     projects: [
       {

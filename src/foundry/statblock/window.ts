@@ -100,8 +100,9 @@ let current: StatBlockWindow | undefined;
 
 /** An open window comes to the front with its text. */
 export async function openStatBlocks(): Promise<void> {
-  if (current?.rendered) return void (await current.render({ force: true, parts: ["preview"] }));
-  if (current?.state === StatBlockWindow.RENDER_STATES.RENDERING) return;
-  current = new StatBlockWindow();
-  await current.render({ force: true });
+  if (current?.rendered) await current.render({ force: true, parts: ["preview"] });
+  else if (current?.state !== StatBlockWindow.RENDER_STATES.RENDERING) {
+    current = new StatBlockWindow();
+    await current.render({ force: true });
+  }
 }
