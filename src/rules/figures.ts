@@ -58,19 +58,18 @@ interface Remembered {
   readonly figures: Figures;
 }
 
-const remembered = new WeakMap<Body, Remembered>();
-/** Most calls ask about the same fighter as the one before. */
-let latest: Remembered | undefined;
+/** Only the latest are kept, newest first. Most bodies last one step, and a WeakMap of them all slows the collector. */
+const MOST_REMEMBERED = 12;
+const remembered: Remembered[] = [];
 
 export function figuresOf(rules: Rules, fighter: Fighter): Figures {
   const { profile, body } = fighter;
-  let known = latest?.body === body ? latest : remembered.get(body);
-  if (known?.rules !== rules || known.profile !== profile) {
-    known = { rules, profile, body, figures: derive(rules, fighter) };
-    remembered.set(body, known);
+  for (const known of remembered) {
+    if (known.body === body && known.profile === profile && known.rules === rules) return known.figures;
   }
-  latest = known;
-  return known.figures;
+  const figures = derive(rules, fighter);
+  if (remembered.unshift({ rules, profile, body, figures }) > MOST_REMEMBERED) remembered.pop();
+  return figures;
 }
 
 const NO_CONDITIONS: ReadonlySet<ConditionKey> = new Set();
