@@ -21,11 +21,12 @@ function defence(standing: StandingAnswer, open: readonly Option[], fighter: Fig
   return standing === "parry" ? freeParry : undefined;
 }
 
-/** Whether a fighter could take this defence, or this way to soften a blow, by itself or when asked. */
-export function mightTake(standing: StandingAnswer, option: string): boolean {
-  if (standing === "best" || standing === "ask") return true;
-  return option === standing || (standing === "dodge" && option === "parry");
-}
+/** The only defences, and ways to soften a blow, that each answer can come to. One that is left out may take any. */
+export const CONSIDERED: Readonly<Partial<Record<StandingAnswer, readonly string[]>>> = {
+  parry: ["parry"],
+  dodge: ["parry", "dodge"],
+  take: [],
+};
 
 /** The option that a fighter takes by itself, or undefined where a person is to choose. */
 export function standingAnswer(

@@ -1,6 +1,6 @@
 import { aftermath } from "./aftermath.ts";
 import { PARTNERS } from "./conditions.ts";
-import { copyState, withBody, withGear, withTurn } from "./copies.ts";
+import { copyBody, copyState, inState, withBody, withCount, withGear, withTurn } from "./copies.ts";
 import type { Effect } from "./effects.ts";
 import type { Fact } from "./facts.ts";
 import type { Body, Cast, Fighter } from "./fighter.ts";
@@ -9,7 +9,7 @@ import type { GearState } from "./gear.ts";
 import { withMark, withoutMarks } from "./marks.ts";
 import { drain, heal, reattach, tap } from "./pools.ts";
 import { report } from "./report.ts";
-import { credit, passTime, spend } from "./round.ts";
+import { credit, passTime, spend, turnWith } from "./round.ts";
 import type { Rules } from "./slots.ts";
 
 /** The fighters that effects are applied to. */
@@ -25,7 +25,7 @@ type EffectOf<K extends Effect["kind"]> = Effect & { readonly kind: K };
 function withState(fighter: Fighter, id: string, change: (state: GearState) => GearState): Fighter {
   return withGear(
     fighter,
-    fighter.gear.map((item) => (item.id === id ? { ...item, state: change(item.state) } : item)),
+    fighter.gear.map((item) => (item.id === id ? inState(item, change(item.state)) : item)),
   );
 }
 
@@ -60,7 +60,7 @@ function changed(roster: Roster, fighter: Fighter, effect: Effect): Fighter {
     case "lose":
       return spend(fighter, Math.min(effect.actions, credit(rules, fighter)), null);
     case "shift":
-      return withTurn(fighter, turn && { ...turn, shift: effect.to });
+      return withTurn(fighter, turn && turnWith(turn, { shift: effect.to }));
     case "mark":
       return withBody(fighter, withMark(body, effect.mark));
     case "unmark": {
@@ -71,11 +71,11 @@ function changed(roster: Roster, fighter: Fighter, effect: Effect): Fighter {
     case "time":
       return passTime(rules, fighter, effect.passed);
     case "count":
-      return withBody(fighter, { ...body, [effect.count]: Math.max(0, body[effect.count] + effect.by) });
+      return withBody(fighter, withCount(body, effect.count, Math.max(0, body[effect.count] + effect.by)));
     case "steer":
-      return withBody(fighter, { ...body, ...effect.set });
+      return withBody(fighter, Object.assign(copyBody(body), effect.set));
     case "gear":
-      return withState(fighter, effect.item, (state) => ({ ...state, ...effect.set }));
+      return withState(fighter, effect.item, (state) => Object.assign(copyState(state), effect.set));
     case "wear":
       return withState(fighter, effect.item, (state) => worn(state, effect));
   }
@@ -99,7 +99,7 @@ export function applyEffect(roster: Roster, effect: Effect): void {
   if (after.turn && after.body !== before.body) {
     const { attacks } = figuresOf(rules, after);
     const hasDropped = attacks < figuresOf(rules, before).attacks;
-    if (hasDropped && after.turn.left > attacks) after = withTurn(after, { ...after.turn, left: attacks });
+    if (hasDropped && after.turn.left > attacks) after = withTurn(after, turnWith(after.turn, { left: attacks }));
   }
   roster.put(after);
   report(roster, effect, before, after);

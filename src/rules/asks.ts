@@ -50,8 +50,8 @@ export interface Driver {
   roll(ask: DiceAsk): readonly number[] | undefined;
   /** An option's key. One that is not open counts as the fallback. */
   choose(question: Question): string | undefined;
-  /** A driver that knows which defences a fighter never takes can spare the rules working those out. */
-  mightTake?(by: string, option: string): boolean;
+  /** A driver that knows the only defences that a fighter takes can spare the rules working the others out. */
+  considered?(by: string): readonly string[] | undefined;
 }
 
 export type Answers = Readonly<Record<string, readonly number[] | string>>;

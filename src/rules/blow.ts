@@ -131,6 +131,8 @@ export interface Blow {
   result: BlowResult | null;
 }
 
+const NOTHING: readonly never[] = [];
+
 export function newBlow(move: string, by: string | null, on: string | null): Blow {
   return {
     step: 0,
@@ -146,15 +148,15 @@ export function newBlow(move: string, by: string | null, on: string | null): Blo
     poison: null,
     dice: null,
     leastMultiplier: 1,
-    strikeTerms: [],
-    damageTerms: [],
-    pullTerms: [],
+    strikeTerms: NOTHING,
+    damageTerms: NOTHING,
+    pullTerms: NOTHING,
     advantage: false,
     critOn: 20,
     knockoutOn: null,
     deathBlowOn: null,
     reach: 0,
-    situation: [],
+    situation: NOTHING,
     range: null,
     distance: null,
     craft: null,
@@ -180,7 +182,7 @@ export function newBlow(move: string, by: string | null, on: string | null): Blo
     criticals: 0,
     deathBlow: false,
     knockout: false,
-    tried: [],
+    tried: NOTHING,
     place: null,
     raised: 0,
     extraDice: 0,
@@ -192,8 +194,8 @@ export function newBlow(move: string, by: string | null, on: string | null): Blo
     softened: null,
     saved: false,
     through: 0,
-    after: [],
-    offers: [],
+    after: NOTHING,
+    offers: NOTHING,
     result: null,
   };
 }

@@ -28,8 +28,10 @@ export interface Term {
 export type Bonuses = Readonly<Partial<Record<BonusKey, readonly Term[]>>>;
 export type Modifiers = Readonly<Partial<Record<BonusKey, number>>>;
 
+const IN_COMBAT: ReadonlySet<BonusKey> = new Set(COMBAT_ROLLS);
+
 export function isCombatRoll(roll: BonusKey): boolean {
-  return COMBAT_ROLLS.some((key) => key === roll);
+  return IN_COMBAT.has(roll);
 }
 
 export function sumOf(terms: readonly Term[]): number {

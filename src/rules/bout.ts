@@ -18,8 +18,8 @@ export interface Bout {
   die(purpose: string, by: string | null, sides: number, terms?: readonly Term[], advantage?: boolean): Sum;
   /** A formula's dice. The total takes in its typed bonus. */
   roll(purpose: string, by: string | null, formula: Formula): Sum;
-  /** False for a defence that need not be offered, since this fighter would not take it. */
-  mightTake(by: string, option: string): boolean;
+  /** The only defences that need be offered to this fighter, or undefined where it might take any. */
+  considered(by: string): readonly string[] | undefined;
   choose(question: Omit<Question, "key">): string;
   apply(effect: Effect): void;
   tell(fact: Fact): void;

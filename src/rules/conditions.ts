@@ -73,8 +73,15 @@ export interface Mark {
   readonly detail: string;
 }
 
-export function mark(key: ConditionKey, more: Partial<Mark> = {}): Mark {
-  return { key, other: null, rounds: null, ends: null, detail: "", ...more };
+type Marking = Partial<Omit<Mark, "key">>;
+
+export function markWith(old: Mark, changes: Marking): Mark {
+  const { other = old.other, rounds = old.rounds, ends = old.ends, detail = old.detail } = changes;
+  return { key: old.key, other, rounds, ends, detail };
+}
+
+export function mark(key: ConditionKey, more: Marking = {}): Mark {
+  return markWith({ key, other: null, rounds: null, ends: null, detail: "" }, more);
 }
 
 /** The marks that bind two fighters: when one ends, so does its partner on the other fighter. */

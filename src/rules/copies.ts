@@ -1,8 +1,12 @@
-// Copies that are made many times in each exchange. They are written out because a spread takes several times as long.
+// Copies that are made many times in each exchange. They are written out because a spread takes several times as long,
+// and lays its copy out anew, which slows all the code that reads it.
 import type { Blow } from "./blow.ts";
+import type { BodyCount } from "./effects.ts";
 import type { Body, Fighter, Turn } from "./fighter.ts";
-import type { Gear, GearState } from "./gear.ts";
+import type { Armour, Gear, GearState } from "./gear.ts";
 import type { ByPart, PartKey } from "./parts.ts";
+
+type Mutable<T> = { -readonly [K in keyof T]: T[K] };
 
 export function copyBlow(blow: Blow): Blow {
   return {
@@ -83,23 +87,39 @@ export function withGear({ id, profile, body, turn }: Fighter, gear: readonly Ge
   return { id, profile, body, turn, gear };
 }
 
-export function withWounds(body: Body, wounds: Body["wounds"]): Body {
-  const { marks, fatigue, ppeSpent, ispSpent, ispGained, hideLost, level, baseHp, mode, barrier, countermeasuresUsed } =
-    body;
+export function copyBody(body: Body): Mutable<Body> {
   return {
-    wounds,
-    marks,
-    fatigue,
-    ppeSpent,
-    ispSpent,
-    ispGained,
-    hideLost,
-    level,
-    baseHp,
-    mode,
-    barrier,
-    countermeasuresUsed,
+    wounds: body.wounds,
+    marks: body.marks,
+    fatigue: body.fatigue,
+    ppeSpent: body.ppeSpent,
+    ispSpent: body.ispSpent,
+    ispGained: body.ispGained,
+    hideLost: body.hideLost,
+    level: body.level,
+    baseHp: body.baseHp,
+    mode: body.mode,
+    barrier: body.barrier,
+    countermeasuresUsed: body.countermeasuresUsed,
   };
+}
+
+export function withWounds(body: Body, wounds: Body["wounds"]): Body {
+  const copy = copyBody(body);
+  copy.wounds = wounds;
+  return copy;
+}
+
+export function withMarks(body: Body, marks: Body["marks"]): Body {
+  const copy = copyBody(body);
+  copy.marks = marks;
+  return copy;
+}
+
+export function withCount(body: Body, count: BodyCount, value: number): Body {
+  const copy = copyBody(body);
+  copy[count] = value;
+  return copy;
 }
 
 export function withPart<T>(parts: ByPart<T>, part: PartKey, value: T): ByPart<T> {
@@ -135,8 +155,16 @@ export function withPart<T>(parts: ByPart<T>, part: PartKey, value: T): ByPart<T
   return copy;
 }
 
-export function copyState({ carry, harm, sdcLost, arLost, shotsFired, learned }: GearState): {
-  -readonly [K in keyof GearState]: GearState[K];
-} {
+export function copyState({ carry, harm, sdcLost, arLost, shotsFired, learned }: GearState): Mutable<GearState> {
   return { carry, harm, sdcLost, arLost, shotsFired, learned };
+}
+
+function armourIn(armour: Armour, state: GearState): Armour {
+  const { type, id, name, magical, price, hand, bonuses, slot, ar, sdc, tier, covers, grade } = armour;
+  return { type, id, name, state, magical, price, hand, bonuses, slot, ar, sdc, tier, covers, grade };
+}
+
+/** Only armour changes with every blow. */
+export function inState(item: Gear, state: GearState): Gear {
+  return item.type === "armour" ? armourIn(item, state) : Object.assign({}, item, { state });
 }

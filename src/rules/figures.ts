@@ -58,18 +58,30 @@ interface Remembered {
   readonly figures: Figures;
 }
 
-/** Only the latest are kept, newest first. Most bodies last one step, and a WeakMap of them all slows the collector. */
-const MOST_REMEMBERED = 12;
-const remembered: Remembered[] = [];
+/** Only the last few are kept, in a ring. Most bodies last one step, and a WeakMap of them all slows the collector. */
+const MOST_REMEMBERED = 16;
+const remembered = Array.from({ length: MOST_REMEMBERED }, (): Remembered | undefined => undefined);
+let newest = 0;
+/** Most calls ask about the same fighter as the call before. */
+let latest: Remembered | undefined;
+
+function recalled(rules: Rules, fighter: Fighter): Remembered {
+  const { profile, body } = fighter;
+  for (let age = 0; age < MOST_REMEMBERED; age++) {
+    const known = remembered[(newest + MOST_REMEMBERED - age) % MOST_REMEMBERED];
+    if (known?.body === body && known.profile === profile && known.rules === rules) return known;
+  }
+  const known = { rules, profile, body, figures: derive(rules, fighter) };
+  newest = (newest + 1) % MOST_REMEMBERED;
+  remembered[newest] = known;
+  return known;
+}
 
 export function figuresOf(rules: Rules, fighter: Fighter): Figures {
-  const { profile, body } = fighter;
-  for (const known of remembered) {
-    if (known.body === body && known.profile === profile && known.rules === rules) return known.figures;
+  if (latest?.body !== fighter.body || latest.profile !== fighter.profile || latest.rules !== rules) {
+    latest = recalled(rules, fighter);
   }
-  const figures = derive(rules, fighter);
-  if (remembered.unshift({ rules, profile, body, figures }) > MOST_REMEMBERED) remembered.pop();
-  return figures;
+  return latest.figures;
 }
 
 const NO_CONDITIONS: ReadonlySet<ConditionKey> = new Set();

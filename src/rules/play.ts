@@ -52,42 +52,41 @@ export function declare(act: Act, rulings: readonly Ruling[] = []): Play {
 
 const TABLE_STEP = STEPS.indexOf("table");
 
-/** Runs a play until it is done or the driver has no answer. A step that halts leaves no trace. */
+/**
+ * Runs a play until it is done or the driver has no answer. A step that halts leaves no trace: the steps before it are
+ * run again with the same answers, which costs less than keeping a copy at every step.
+ */
 export function advance(rules: Rules, play: Play, cast: Cast, driver: Driver, steps = Infinity): Progress {
   const stage = new Stage(rules, play, cast, driver);
   let { phase } = play;
-  const stop = (halt: Progress["halt"]): Progress => ({
-    play: { act: play.act, rulings: play.rulings, phase, blows: stage.blows, told: stage.told },
-    effects: stage.effects,
-    changed: stage.changed,
-    halt,
-  });
-
+  let taken = 0;
   try {
-    for (let left = steps; phase !== "done"; left--) {
-      if (left <= 0) return stop({ kind: "paused" });
+    for (; phase !== "done" && taken < steps; taken++) {
       if (phase === "declared") {
-        stage.begin(-1);
         const refused = open(stage, play.act.kind, play.act);
-        if (refused) {
-          stage.takeBack();
-          return stop({ kind: "refused", refusal: refused });
-        }
+        if (refused) return { play, effects: [], changed: new Map(), halt: { kind: "refused", refusal: refused } };
         phase = "open";
       } else if (!runStep(stage)) {
-        stage.begin(-1);
-        for (const on of doers(play.act)) {
-          const lapses = stage.find(on)?.body.marks.some(({ ends }) => ends === "actionEnd");
-          if (lapses) stage.apply({ kind: "time", on, passed: "action" });
-        }
+        endAction(stage, play.act);
         phase = "done";
       }
     }
-    return stop({ kind: "done" });
   } catch (error) {
     if (!(error instanceof Halted)) throw error;
-    stage.takeBack();
-    return stop(error.halt);
+    return { ...advance(rules, play, cast, stage.echo(), taken), halt: error.halt };
+  }
+  return {
+    play: { act: play.act, rulings: play.rulings, phase, blows: stage.blows, told: stage.told },
+    effects: stage.effects,
+    changed: stage.changed,
+    halt: { kind: phase === "done" ? "done" : "paused" },
+  };
+}
+
+function endAction(bout: Bout, act: Act): void {
+  for (const on of doers(act)) {
+    const lapses = bout.find(on)?.body.marks.some(({ ends }) => ends === "actionEnd");
+    if (lapses) bout.apply({ kind: "time", on, passed: "action" });
   }
 }
 

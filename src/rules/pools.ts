@@ -1,6 +1,6 @@
 import type { Pool } from "./acts.ts";
 import { spread } from "./arithmetic.ts";
-import { withPart, withWounds } from "./copies.ts";
+import { withCount, withPart, withWounds } from "./copies.ts";
 import type { Body, Wound } from "./fighter.ts";
 import type { Health } from "./figures.ts";
 import { ANATOMY, byPart, isLimb, PART_KEYS, type PartKey } from "./parts.ts";
@@ -73,7 +73,7 @@ export function heal(body: Body, pool: Flesh, points: number, part: PartKey | nu
 export function tap(body: Body, pool: Exclude<Pool, Flesh>, points: number, most: number): Body {
   const key = SPENT[pool];
   const spent = Math.max(0, Math.min(most, Math.min(most, body[key]) + points));
-  return spent === body[key] ? body : { ...body, [key]: spent };
+  return spent === body[key] ? body : withCount(body, key, spent);
 }
 
 function withLimb(part: PartKey): PartKey[] {

@@ -1,4 +1,4 @@
-import type { Mark } from "./conditions.ts";
+import { type Mark, markWith } from "./conditions.ts";
 import { withBody, withTurn } from "./copies.ts";
 import type { Effect } from "./effects.ts";
 import { type Refusal, refusal } from "./facts.ts";
@@ -6,6 +6,11 @@ import type { Fighter, Turn } from "./fighter.ts";
 import { figuresOf } from "./figures.ts";
 import { withEachMark, withoutMarks } from "./marks.ts";
 import type { Rules } from "./slots.ts";
+
+export function turnWith(turn: Turn, changes: Partial<Turn>): Turn {
+  const { left = turn.left, spent = turn.spent, deeds = turn.deeds, shift = turn.shift } = changes;
+  return { left, spent, deeds, shift };
+}
 
 export function freshTurn(rules: Rules, fighter: Fighter, debt = 0): Turn {
   return { left: figuresOf(rules, fighter).attacks - debt, spent: debt, deeds: [], shift: 0 };
@@ -24,7 +29,7 @@ export function credit(rules: Rules, fighter: Fighter): number {
 
 function asTurnBegins(mark: Mark): Mark | null {
   if (mark.ends === "turnStart") return null;
-  return mark.ends === "turnEnd" ? { ...mark, ends: "actionEnd" } : mark;
+  return mark.ends === "turnEnd" ? markWith(mark, { ends: "actionEnd" }) : mark;
 }
 
 export function spend(fighter: Fighter, actions: number, deed: string | null): Fighter {
@@ -45,7 +50,7 @@ export function spend(fighter: Fighter, actions: number, deed: string | null): F
 
 function asRoundBegins(mark: Mark): Mark | null {
   if (mark.rounds === null) return mark;
-  return mark.rounds > 1 ? { ...mark, rounds: mark.rounds - 1 } : null;
+  return mark.rounds > 1 ? markWith(mark, { rounds: mark.rounds - 1 }) : null;
 }
 
 function isTimed({ rounds, ends }: Mark): boolean {

@@ -23,7 +23,7 @@ export class Halted extends Error {
 
 const NO_TERMS: readonly Term[] = [];
 
-/** The working state of one run of a play. It can take back the step in progress. */
+/** The working state of one run of a play. A step that halts leaves it half changed, and it is then thrown away. */
 export class Stage implements Bout, Roster {
   readonly rules: Rules;
   readonly blows: Blow[];
@@ -34,14 +34,15 @@ export class Stage implements Bout, Roster {
   private readonly rulings: readonly Ruling[];
   private readonly cast: Cast;
   private readonly driver: Driver;
+  /** What the driver has answered, in order. */
+  private readonly answers: (readonly number[] | string)[] = [];
+  /** The blow in hand, or -1 for the act; its step; and how many defences had failed as that began. */
   private index = -1;
-  private asked: string[] = [];
-  private blowBefore: Blow | undefined;
-  /** What each change of this step has replaced. */
-  private replaced: [id: string, was: Fighter | undefined][] = [];
-  private blowsBefore = 0;
-  private toldBefore = 0;
-  private effectsBefore = 0;
+  private step = 0;
+  private tries = 0;
+  /** The purposes of the asks so far, and where those of this step begin. */
+  private readonly asked: string[] = [];
+  private askedBefore = 0;
 
   constructor(rules: Rules, play: Play, cast: Cast, driver: Driver) {
     this.rules = rules;
@@ -52,27 +53,32 @@ export class Stage implements Bout, Roster {
     this.driver = driver;
   }
 
-  /** Starts a step of a blow, or of the act for -1, and gives the copy of the blow that the step may change. */
+  /** Starts a step of a blow, or of the act for -1, and gives this run's own copy of the blow. */
   begin(index: number): Blow | undefined {
+    const isNew = index !== this.index;
     this.index = index;
-    if (this.asked.length > 0) this.asked = [];
-    if (this.replaced.length > 0) this.replaced = [];
-    this.blowsBefore = this.blows.length;
-    this.toldBefore = this.told.length;
-    this.effectsBefore = this.effects.length;
-    this.blowBefore = index < 0 ? undefined : this.blows[index];
-    return this.blowBefore && (this.blows[index] = copyBlow(this.blowBefore));
+    this.askedBefore = this.asked.length;
+    const blow = index < 0 ? undefined : this.blows[index];
+    if (!blow) return undefined;
+    this.step = blow.step;
+    this.tries = blow.tried.length;
+    return isNew ? (this.blows[index] = copyBlow(blow)) : blow;
   }
 
-  takeBack(): void {
-    this.blows.length = this.blowsBefore;
-    this.told.length = this.toldBefore;
-    this.effects.length = this.effectsBefore;
-    if (this.blowBefore) this.blows[this.index] = this.blowBefore;
-    for (const [id, was] of this.replaced.toReversed()) {
-      if (was) this.changed.set(id, was);
-      else this.changed.delete(id);
-    }
+  /** A driver that gives this run's answers again, and so leads another run the same way. */
+  echo(): Driver {
+    const answers = this.answers.values();
+    return {
+      roll() {
+        const { value } = answers.next();
+        return typeof value === "object" ? value : undefined;
+      },
+      choose() {
+        const { value } = answers.next();
+        return typeof value === "string" ? value : undefined;
+      },
+      considered: (by) => this.considered(by),
+    };
   }
 
   find(id: string | null): Fighter | undefined {
@@ -86,7 +92,6 @@ export class Stage implements Bout, Roster {
   }
 
   put(fighter: Fighter): void {
-    this.replaced.push([fighter.id, this.changed.get(fighter.id)]);
     this.changed.set(fighter.id, fighter);
   }
 
@@ -116,8 +121,8 @@ export class Stage implements Bout, Roster {
     return { dice: writeDice(formula), answers, faces, rolled, terms, total: rolled + formula.bonus };
   }
 
-  mightTake(by: string, option: string): boolean {
-    return this.driver.mightTake?.(by, option) ?? true;
+  considered(by: string): readonly string[] | undefined {
+    return this.driver.considered?.(by);
   }
 
   choose({ purpose, by, against, options, fallback }: Omit<Question, "key">): string {
@@ -125,6 +130,7 @@ export class Stage implements Bout, Roster {
     const question: Question = { key: this.keyFor(`${purpose}Choice`), purpose, by, against, options, fallback };
     const answer = this.driver.choose(question);
     if (answer === undefined) throw new Halted({ kind: "choice", question });
+    this.answers.push(answer);
     return options.some(({ key, refusal }) => key === answer && !refusal) ? answer : fallback;
   }
 
@@ -150,17 +156,19 @@ export class Stage implements Bout, Roster {
   private faces(ask: DiceAsk): readonly number[] {
     const faces = this.driver.roll(ask);
     if (!faces) throw new Halted({ kind: "roll", ask });
+    this.answers.push(faces);
     return faces;
   }
 
   /** Has no dots, which Foundry would expand if the key were stored as a property's name. */
   private keyFor(purpose: string): string {
+    const { asked, index } = this;
     let earlier = 0;
-    for (const asked of this.asked) if (asked === purpose) earlier++;
-    this.asked.push(purpose);
-    if (!this.blowBefore) return `act-${purpose}-${earlier}`;
-    const step = STEPS[this.blowBefore.step];
+    for (let at = this.askedBefore; at < asked.length; at++) if (asked[at] === purpose) earlier++;
+    asked.push(purpose);
+    if (index < 0) return `act-${purpose}-${earlier}`;
+    const step = STEPS[this.step];
     // Only the defence step repeats. Later dice keep their keys when a GM changes the defence.
-    return `${this.index}-${step}${step === "defence" ? this.blowBefore.tried.length : 0}-${purpose}-${earlier}`;
+    return `${index}-${step}${step === "defence" ? this.tries : 0}-${purpose}-${earlier}`;
   }
 }

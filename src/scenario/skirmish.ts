@@ -1,6 +1,6 @@
 import { type Field, type Fight, newSeat, seatWith, UNSTARTED } from "../combat/order/fight.ts";
 import { afterMove, moveWith } from "../combat/order/moves.ts";
-import { mightTake, type StandingAnswer, standingAnswer } from "../combat/standing.ts";
+import { CONSIDERED, type StandingAnswer, standingAnswer } from "../combat/standing.ts";
 import type { Act } from "../rules/acts.ts";
 import type { Driver } from "../rules/asks.ts";
 import { withTurn } from "../rules/copies.ts";
@@ -77,7 +77,7 @@ export class Skirmish {
     this.field = { rules, fighter: this.cast, defeated: never, rides: never, hasAged: never };
     this.driver = {
       roll: ({ count, sides }) => rollFaces(die, count, sides),
-      mightTake: (by, option) => mightTake(this.members.get(by)?.contender.answer ?? "ask", option),
+      considered: (by) => CONSIDERED[this.members.get(by)?.contender.answer ?? "ask"],
       choose: (question) => {
         const member = this.members.get(question.by);
         return member && standingAnswer(member.contender.answer, question, member.fighter);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mightTake, STANDING_ANSWERS, standingAnswer } from "../../src/combat/standing.ts";
+import { CONSIDERED, STANDING_ANSWERS, standingAnswer } from "../../src/combat/standing.ts";
 import { fighter } from "../rules/builders.ts";
 
 const shut = { refusal: { reason: "barred" } };
@@ -38,7 +38,7 @@ test("the untrained do not parry by reflex, even where it is free", () => {
 
 test("only what a standing answer can take has to be worked out", () => {
   const taken = STANDING_ANSWERS.map((standing) =>
-    ["parry", "dodge", "roll"].filter((key) => mightTake(standing, key)).join(" "),
+    ["parry", "dodge", "roll"].filter((key) => CONSIDERED[standing]?.includes(key) ?? true).join(" "),
   );
   expect(taken).toEqual(["parry", "parry dodge roll", "parry dodge", "", "parry dodge roll"]);
 });

@@ -65,6 +65,32 @@ describe("a halt", () => {
     expect(play.blows).toMatchObject([{ natural: 12, result: null }]);
   });
 
+  test("asks for nothing twice, and keeps the answers of the steps before it", () => {
+    const fight = duel({ a: armed("1d6") });
+    const script = driver({ strike: 15, defence: 4, location: 5 }, { defence: "dodge" });
+    const asked = [];
+    const { play } = advance(fight.rules, attack("weapon"), fight.cast, {
+      roll: (ask) => (asked.push(ask.purpose), ask.purpose === "damage" ? undefined : script.roll(ask)),
+      choose: (question) => (asked.push("which"), script.choose(question)),
+    });
+    expect(asked).toEqual(["strike", "which", "defence", "location", "damage"]);
+    expect(play.blows).toMatchObject([{ natural: 15, tried: ["dodge"], place: "rightArm", damage: 0 }]);
+  });
+
+  test("follows a driver that spares a fighter its defences", () => {
+    const fight = duel();
+    const spared = { roll: ({ purpose }) => (purpose === "strike" ? [15] : undefined), considered: () => [] };
+    const { halt, play } = advance(fight.rules, attack("punch"), fight.cast, spared);
+    expect([halt.ask.purpose, play.told.at(-1).fact.key]).toEqual(["location", "undefended"]);
+  });
+
+  test("can be taken up twice, since a run changes nothing in the play that it is given", () => {
+    const fight = duel({ a: armed("1d6") });
+    const { play } = until("damage", fight, "weapon");
+    const damages = [2, 5].map((face) => advance(fight.rules, play, fight.cast, driver({ damage: [face] })));
+    expect([play, ...damages.map((run) => run.play)].map(({ blows }) => blows[0].damage)).toEqual([0, 2, 5]);
+  });
+
   test("is never made of a fault in the driver", () => {
     expect(() => duel().strike({}, { strike: 21 })).toThrow("a d20 cannot show 21");
   });

@@ -1,4 +1,5 @@
 import type { Fighter, Turn } from "../../rules/fighter.ts";
+import { turnWith } from "../../rules/round.ts";
 import type { Rules } from "../../rules/slots.ts";
 
 /** A combatant's place in one round. */
@@ -101,5 +102,5 @@ export function debtOf(turn: Turn | null): number {
 
 /** A count with actions given back, or taken if negative. */
 export function withActions(turn: Turn, actions: number): Turn {
-  return { ...turn, left: turn.left + actions, spent: Math.max(0, turn.spent - actions) };
+  return turnWith(turn, { left: turn.left + actions, spent: Math.max(0, turn.spent - actions) });
 }

@@ -1,6 +1,7 @@
 import { type Refusal, refusal } from "../../rules/facts.ts";
 import type { Fighter } from "../../rules/fighter.ts";
 import { figuresOf } from "../../rules/figures.ts";
+import { turnWith } from "../../rules/round.ts";
 import { affect, amend, type Draft, draftOf, fighterAt, type Rolling, type Throw } from "./draft.ts";
 import { type Field, type Fight, type Order, orderWith, type Seat, withActions } from "./fight.ts";
 import { rollInitiative, settleTies } from "./initiative.ts";
@@ -42,14 +43,15 @@ function leaveMoment(draft: Draft, forfeited = false): void {
   draft.order = orderWith(draft.order, { trail: longer });
 }
 
-function* passOn(draft: Draft): Rolling {
+/** Gives the turn to whoever is next in this round, and says whether anyone is. */
+function passOn(draft: Draft): boolean {
   const next = nextUp(draft);
   if (next) giveTurn(draft, next.seat, next.pass);
-  else yield* beginRound(draft);
+  return next !== null;
 }
 
 /** Ruling: a turn that ends unused costs one action, for whatever else the fighter did with it. */
-function* endTurn(draft: Draft): Rolling {
+function endTurn(draft: Draft): void {
   const seat = draft.seats.get(draft.order.current);
   const idler = seat && isUnused(draft, seat) && isStanding(draft, seat) ? fighterAt(draft, seat) : undefined;
   leaveMoment(draft, idler !== undefined);
@@ -62,7 +64,6 @@ function* endTurn(draft: Draft): Rolling {
       ]);
     amend(draft, seat, { pass: draft.order.pass, turn: after ? after.turn : seat.turn });
   }
-  yield* passOn(draft);
 }
 
 /** Steps back one stop, and says whether its fighter is still there to take the turn. */
@@ -92,12 +93,9 @@ function stepBack(draft: Draft, wholeRound: boolean): Refusal | null {
 function* step(draft: Draft, kind: Stepping): Rolling<Refusal | null> {
   if ((kind === "start") !== (draft.order.round === 0)) return kind === "start" ? null : refusal("orderUnstarted");
   if (kind === "previousTurn" || kind === "previousRound") return stepBack(draft, kind === "previousRound");
-  if (kind === "endTurn") {
-    yield* endTurn(draft);
-  } else {
-    leaveMoment(draft);
-    yield* beginRound(draft);
-  }
+  if (kind === "endTurn") endTurn(draft);
+  else leaveMoment(draft);
+  if (kind !== "endTurn" || !passOn(draft)) yield* beginRound(draft);
   return null;
 }
 
@@ -130,7 +128,7 @@ function* correct(draft: Draft, command: Extract<Command, { seat: string }>): Ro
     amend(draft, seat, { turn: withActions(turn, command.by) });
     return null;
   }
-  const shifted = amend(draft, seat, { turn: { ...turn, shift: command.to } });
+  const shifted = amend(draft, seat, { turn: turnWith(turn, { shift: command.to }) });
   if (draft.order.round === 0) return null;
   if (needsInitiative(shifted)) yield* rollInitiative(draft, [shifted]);
   // A round begins by itself, so a sneak attack is marked just after: it still goes first if nobody has moved.
@@ -147,8 +145,7 @@ function* mend(draft: Draft): Rolling {
   const { current, round } = draft.order;
   if (round === 0 || draft.seats.has(current)) return;
   // Where nobody could act, the round waits for the GM, but a newcomer can take the turn.
-  if (current === "" && !nextUp(draft)) return;
-  yield* passOn(draft);
+  if (!passOn(draft) && current !== "") yield* beginRound(draft);
 }
 
 function* obey(draft: Draft, command: Command): Rolling<Refusal | null> {

@@ -2,7 +2,7 @@ import type { Option } from "../../rules/asks.ts";
 import type { Blow } from "../../rules/blow.ts";
 import { sumOf, type Term } from "../../rules/bonuses.ts";
 import type { Bout } from "../../rules/bout.ts";
-import { type Refusal, refusal } from "../../rules/facts.ts";
+import { type Details, type Refusal, refusal } from "../../rules/facts.ts";
 import type { Fighter } from "../../rules/fighter.ts";
 import { barredBy } from "../../rules/figures.ts";
 import { credit } from "../../rules/round.ts";
@@ -60,8 +60,8 @@ export function answer(bout: Bout, blow: Blow, defender: Fighter, purpose: Purpo
   const { rules } = bout;
   const ways = purpose === "defence" ? rules.defences : rules.softenings;
   const options: Option[] = [];
-  for (const key in ways) {
-    const way = bout.mightTake(defender.id, key) && ways[key];
+  for (const key of bout.considered(defender.id) ?? Object.keys(ways)) {
+    const way = ways[key];
     if (way && (way.listed?.(rules, defender, blow) ?? true)) options.push(optionOf(rules, defender, blow, key, way));
   }
   if (options.length === 0) return null;
@@ -75,7 +75,8 @@ export function answer(bout: Bout, blow: Blow, defender: Fighter, purpose: Purpo
   if (!way.works) return { key, way, worked: false };
   const sum = bout.die(purpose, who, 20, option.terms);
   const worked = way.works(sum.rolled, sum.total, blow);
-  bout.tell({ key: `${purpose}.${worked ? "works" : "fails"}`, who, details: { [purpose]: key }, sum });
+  const details: Details = purpose === "defence" ? { defence: key } : { soften: key };
+  bout.tell({ key: `${purpose}.${worked ? "works" : "fails"}`, who, details, sum });
   return { key, way, worked };
 }
 

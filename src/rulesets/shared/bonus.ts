@@ -34,14 +34,17 @@ function conditionsFor(fighter: Fighter, { conditions }: Figures, { blow }: Occa
   return all;
 }
 
+function addAll(terms: Term[], more: readonly Term[] | undefined): void {
+  if (more) for (const term of more) terms.push(term);
+}
+
 function ownTerms(fighter: Fighter, roll: BonusKey, { weapon }: Occasion, attribute: Term | null): Term[] {
   const terms = attribute && attribute.value !== 0 ? [attribute] : [];
-  const add = (more: readonly Term[] | undefined): void => more?.forEach((term) => terms.push(term));
-  add(fighter.profile.bonuses[roll]);
-  add(weapon?.bonuses[roll]);
+  addAll(terms, fighter.profile.bonuses[roll]);
+  addAll(terms, weapon?.bonuses[roll]);
   for (const item of fighter.gear) {
     if (item.type !== "armour" || !item.bonuses[roll]) continue;
-    if (item.slot === "shield" ? item === shieldOf(fighter) : isReady(item)) add(item.bonuses[roll]);
+    if (item.slot === "shield" ? item === shieldOf(fighter) : isReady(item)) addAll(terms, item.bonuses[roll]);
   }
   return terms;
 }
@@ -69,10 +72,14 @@ export function addConditionTerms(
   for (const key of conditions) addTerm(terms, key, rules.conditions[key]?.modifiers?.[roll] ?? 0);
 }
 
+function perFatigue(roll: BonusKey): number {
+  if (isCombatRoll(roll)) return -1;
+  return roll === "damage" || roll === "initiative" ? -2 : 0;
+}
+
 function addPenalties(terms: Term[], fighter: Fighter, roll: BonusKey, { weapon, blow }: Occasion): void {
   const { fatigue } = fighter.body;
-  if (isCombatRoll(roll)) addTerm(terms, "fatigue", -fatigue);
-  else if (roll === "damage" || roll === "initiative") addTerm(terms, "fatigue", -2 * fatigue);
+  if (fatigue > 0) addTerm(terms, "fatigue", fatigue * perFatigue(roll));
   if (weapon?.state.harm === "damaged" && (roll === "strike" || roll === "damage")) {
     addTerm(terms, "damagedWeapon", -weapon.damagedPenalty);
   }

@@ -1,4 +1,4 @@
-import { mightTake, type StandingAnswer, standingAnswer } from "../../combat/standing.ts";
+import { CONSIDERED, type StandingAnswer, standingAnswer } from "../../combat/standing.ts";
 import { applyEffects } from "../../rules/apply.ts";
 import type { Question } from "../../rules/asks.ts";
 import type { Blow } from "../../rules/blow.ts";
@@ -99,8 +99,8 @@ export class Reckoner implements Bout {
     return { dice: "", answers: NOTHING, faces: NOTHING, rolled, terms, total: rolled + bonus };
   }
 
-  mightTake(_by: string, option: string): boolean {
-    return mightTake(this.answer, option);
+  considered(): readonly string[] | undefined {
+    return CONSIDERED[this.answer];
   }
 
   choose(asking: Omit<Question, "key">): string {
@@ -140,7 +140,7 @@ export class Reckoner implements Bout {
     if (roll === this.picks.length) this.picks.push(0);
     this.sizes[roll] = chances.length;
     const picked = chances[this.picks[roll] ?? 0];
-    this.chance *= picked?.[1] ?? 0;
-    return picked?.[0] ?? 0;
+    this.chance *= picked?.chance ?? 0;
+    return picked?.result ?? 0;
   }
 }
