@@ -9,6 +9,7 @@ const ARMOUR = "armou?r";
 const SDC = `${dotted("sdc")}|structural damage capacity`;
 const MDC = `${dotted("mdc")}|mega[- ]?damage capacity`;
 const AR = `${dotted("ar")}|${ARMOUR} rating`;
+export const NUMBERED_WEAPON = String.raw`(?:weapon|attack) ?#?\d(?= ?(?:[:\t,;]|$))`;
 const ROUND = "(?:melee round|melee|round|turn)";
 
 export const ATTRIBUTE_LABELS: Readonly<Record<AttributeKey, string>> = {
@@ -37,7 +38,7 @@ export const STAT_LABELS: Readonly<Record<StatKey, string>> = {
   ar: AR,
   ...ATTRIBUTE_LABELS,
   level: "(?:experience )?(?:level|lvl\\.?|lv\\.?)(?: of experience)?",
-  attacks: `(?:(?:number|no\\.?|#) of |melee )?(?:attacks?|actions)(?:/actions)?(?:(?: per | an? | ?/ ?)${ROUND})?|${dotted("apm")}`,
+  attacks: `(?!${NUMBERED_WEAPON} ?:)(?:(?:number|no\\.?|#) of |melee )?(?:attacks?|actions)(?:/actions)?(?:(?: per | an? | ?/ ?)${ROUND})?|${dotted("apm")}`,
   critOn: "crit(?:ical)?s?\\.?(?: strikes?| hits?| range)?",
   knockoutOn: `(?:knock[- ]?out|${dotted("ko")})(?: ?/ ?stun)?`,
   balance: "(?:sense of )?balance",
@@ -58,7 +59,7 @@ export type TextKey = keyof typeof TEXT_LABELS;
 
 /** Labels that say what comes after them. */
 export const SECTION_LABELS = {
-  weapons: "(?:natural |favou?rite )?weapons?(?: of note)?|(?:natural )?attacks?|(?:mega[- ]?)?damage|dmg\\.?",
+  weapons: `${NUMBERED_WEAPON}|(?:natural |favou?rite )?weapons?(?: of note)?|(?:natural )?attacks?|(?:mega[- ]?)?damage|dmg\\.?`,
   armour: `(?:body |worn )?${ARMOUR}(?: worn| type)?`,
   gear: "equipment|gear|possessions",
   plain: "(?:the )?(?:eight )?attributes|(?:combat |total )?bonus(?:es)?|stats|statistics|combat|saving throws|saves",

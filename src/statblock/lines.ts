@@ -1,3 +1,5 @@
+import { withoutBreaksInCells, withoutQuotes } from "./cells.ts";
+import { unfoldColumns } from "./columns.ts";
 import { withDamage } from "./damage.ts";
 import { ROLL_LABELS, STAT_LABELS } from "./labels.ts";
 import { unfoldTables } from "./tables.ts";
@@ -57,10 +59,10 @@ function runsOn(line: string, next: string): boolean {
 }
 
 export function linesOf(text: string): Line[] {
-  const typed = plain(text).split("\n");
+  const typed = withoutBreaksInCells(plain(text)).split("\n");
   const joined: string[] = [];
-  for (const line of unfoldTables(typed.filter((one) => !TABLE_RULE.test(one)).map(tidy))) {
-    const [last, next] = [joined.at(-1), line.trim()];
+  for (const line of unfoldTables(unfoldColumns(typed.filter((one) => !TABLE_RULE.test(one)).map(tidy)))) {
+    const [last, next] = [joined.at(-1), withoutQuotes(line).trim()];
     if (last && runsOn(last, next)) joined[joined.length - 1] = `${last} ${next}`;
     else joined.push(next);
   }

@@ -8,8 +8,9 @@ export interface Passage {
   readonly title: number;
 }
 
+const POOLS = ["hp", "sdc", "mdc"];
 /** What a foe has only one of, so that a second begins another foe. */
-const ONCE = new Set<string>(["hp", "sdc", "mdc", "attacks", ...ATTRIBUTE_KEYS]);
+const ONCE = new Set<string>([...POOLS, "attacks", ...ATTRIBUTE_KEYS]);
 const LONGEST_NAME = 80;
 
 function isAboutArmour(line: Line | undefined): boolean {
@@ -26,6 +27,13 @@ function keysOf(line: Line | undefined): string[] {
     if (token.kind === "text" && token.key === "name") return ["name"];
     return token.kind === "stat" && token.value !== "" && ONCE.has(token.key) ? [token.key] : [];
   });
+}
+
+/** `Rage: P.S. 25` in the middle of a paragraph, which may say more of the foe above it. */
+function isRider(lines: readonly Line[], index: number): boolean {
+  const [first] = lines[index]?.tokens ?? [];
+  const isLabelled = first?.kind === "words" && first.labelled;
+  return isLabelled && lines[index - 1]?.text !== "" && !keysOf(lines[index]).some((key) => POOLS.includes(key));
 }
 
 function saysSomething({ tokens }: Line): boolean {
@@ -71,6 +79,8 @@ export function passagesOf(lines: readonly Line[]): Passage[] {
   const starts = [0];
   const given = new Map<string, number>();
   for (const [index, line] of lines.entries()) {
+    const hasPool = POOLS.some((key) => (given.get(key) ?? -1) >= (starts.at(-1) ?? 0));
+    if (hasPool && isRider(lines, index)) continue;
     for (const key of keysOf(line)) {
       const isPool = key === "sdc" || key === "mdc";
       if (isPool && (isAboutArmour(line) || isAboutArmour(lines[index - 1])) && !keysOf(line).includes("hp")) continue;

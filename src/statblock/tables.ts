@@ -1,21 +1,9 @@
 // A row of labels over rows of values becomes a label and its value in each cell.
-import { ROLL_LABELS, SECTION_LABELS, STAT_LABELS, TEXT_LABELS } from "./labels.ts";
+import { isLabel, LABEL, type Splitter, SPLITTERS } from "./cells.ts";
+import { NUMBERED_WEAPON } from "./labels.ts";
 
-const LABELS = [STAT_LABELS, TEXT_LABELS, SECTION_LABELS].flatMap((labels) => Object.values<string>(labels));
-const LABEL = `(?:${[...LABELS, ...ROLL_LABELS.map(([, label]) => label)].join("|")})`;
-const IS_LABEL = new RegExp(`^${LABEL}:?$`, "i");
+const LABELS_WITH_DIGITS = new RegExp(`h2h|${NUMBERED_WEAPON}`, "gi");
 const SPACED_LABELS = new RegExp(`(?<=^| )${LABEL}:?(?= |$)`, "gi");
-
-type Splitter = (line: string) => string[];
-
-/** Cells as a spreadsheet saves them, in quotes where they hold the separator. */
-function cellsBy(separator: string): Splitter {
-  const cell = new RegExp(`(?:^|${separator})(?: *"((?:[^"]|"")*)" *(?=${separator}|$)|([^${separator}]*))`, "g");
-  return (line) =>
-    [...` ${line}`.matchAll(cell)].map(([, quoted, plain]) => (quoted?.replaceAll('""', '"') ?? plain ?? "").trim());
-}
-
-const SPLITTERS = ["\t", ";", ","].map(cellsBy);
 
 interface Header {
   readonly labels: readonly string[];
@@ -23,10 +11,10 @@ interface Header {
 }
 
 function headerOf(line: string): Header | null {
-  if (/(?<!h)\d/i.test(line)) return null;
+  if (/\d/.test(line.replace(LABELS_WITH_DIGITS, ""))) return null;
   for (const split of SPLITTERS) {
     const labels = split(line);
-    const known = labels.filter((label) => IS_LABEL.test(label)).length;
+    const known = labels.filter(isLabel).length;
     if (known >= 2 && known * 2 >= labels.filter(Boolean).length) return { labels, split };
   }
   const labels = line.match(SPACED_LABELS) ?? [];
@@ -37,7 +25,7 @@ function headerOf(line: string): Header | null {
 function rowUnder({ labels, split }: Header, line: string): string[] | null {
   const cells = split(line);
   const fits = cells.length > 1 && cells.slice(labels.length).every((cell) => cell === "");
-  return fits && /\d/.test(line) && !cells.some((cell) => IS_LABEL.test(cell)) ? cells : null;
+  return fits && /\d/.test(line) && !cells.some(isLabel) ? cells : null;
 }
 
 /** A row of units or remarks, which has no values. */

@@ -1,6 +1,6 @@
 import * as words from "./labels.ts";
 import type { RollName, SectionKey, StatKey, TextKey } from "./labels.ts";
-import { COUNT, DICE, ROLL, valuePattern } from "./values.ts";
+import { COUNT, DICE, IN_WORDS, ROLL, valuePattern } from "./values.ts";
 
 const { raw } = String;
 
@@ -61,7 +61,9 @@ function emptyRule([key, label]: [StatKey, string]): Rule {
 }
 
 function valueFirstRule(key: StatKey): Rule {
-  const pattern = `(${COUNT})${key === "level" ? "(?:st|nd|rd|th)[- ]" : " ?"}(?:${words.STAT_LABELS[key]})${END}(?!\\.? ?:|\\.? damage)`;
+  // `Two attacks` by itself is as likely to be prose as a count.
+  const count = key === "attacks" ? `${COUNT}|(?:${IN_WORDS})(?= (?:melee )?(?:attacks?|actions) (?:per|an?) )` : COUNT;
+  const pattern = `(${count})${key === "level" ? "(?:st|nd|rd|th)[- ]" : " ?"}(?:${words.STAT_LABELS[key]})${END}(?!\\.? ?:|\\.? damage)`;
   return [sticky(pattern), ([, value = ""]) => ({ kind: "stat", key, value, hint: "", form: "valueFirst" })];
 }
 

@@ -27,6 +27,9 @@ const AMOUNT = raw`[+-]?${TERM}${addends(TERM)}(?:(?:\.| ?/ ?| to )\d+(?![\d ]*[
 const NATURALS = raw`(?:on )?(?:an? )?(?:(?:natural|nat\.?|unmodified)(?: roll of)? ?)?\d+(?: ?(?:-|to|,? ?or|,) ?(?:1\d|20)(?!\d))*\+?`;
 const LENGTH = raw`\d+(?:[.,]\d+)?(?: ?(?:-|to) ?\d+)? ?(?:(?:'|ft\.?|feet|foot)(?:,? ?\d+ ?(?:"|''|in\.?|inch(?:es)?)|\d+)?|cm|m|met(?:er|re)s?)?(?![a-z])(?: tall)?`;
 
+const SPELT = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
+export const IN_WORDS = SPELT.join("|");
+
 const VALUES: Partial<Record<StatKey, string>> = {
   critOn: NATURALS,
   knockoutOn: NATURALS,
@@ -34,14 +37,13 @@ const VALUES: Partial<Record<StatKey, string>> = {
   range: LENGTH,
   level: `${NUMBER}(?:st|nd|rd|th)|${AMOUNT}`,
   balance: `${AMOUNT} ?%?`,
-  attacks: `(?!${DICE} (?!per |a )[a-z(])${AMOUNT}(?: (?:attacks? )?(?:per|a) (?:melee round|melee|round))?|one|two|three|four|five|six|seven|eight`,
+  attacks: `(?!${DICE} (?!per |a )[a-z(])${AMOUNT}(?: (?:attacks? )?(?:per|a) (?:melee round|melee|round))?|${IN_WORDS}`,
 };
 
 export function valuePattern(key: StatKey): string {
   return VALUES[key] ?? AMOUNT;
 }
 
-const SPELT = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 const FEET_IN_A_METRE = 3.28084;
 const PER_LEVEL = / (?:per|each|a) level.*$/i;
 

@@ -62,6 +62,29 @@ describe("the next foe", () => {
     ],
     ["Orc\nSDC 20\nArmor: Mail, AR 14\nSDC 44", { name: "Orc", sdc: 20, armour: [worn("Mail", 14, 44)] }],
     ["Name: Orc\nHP 20\nName: Ghost", [{ name: "Orc", hp: 20 }, { name: "Ghost" }]],
+    [
+      "Orc\nHP 20, PS 18\nRage: PS 25",
+      { name: "Orc", hp: 20, attributes: { ps: 18 }, doubts: ["qualified: Rage: PS 25"] },
+    ],
+    [
+      "Orc\nHP 20\nCombat: Three attacks per melee\nRage: 5 attacks",
+      { name: "Orc", hp: 20, attacks: 3, doubts: ["unknown: Rage: 5 attacks"] },
+    ],
+    [
+      "Orc: PS 18\nHP 20\nOgre: PS 25\nHP 40",
+      [
+        { name: "Orc", hp: 20, attributes: { ps: 18 } },
+        { name: "Ogre", hp: 40, attributes: { ps: 25 } },
+      ],
+    ],
+    [
+      "Orc: PS 18\nOgre: PS 25\nHP 40\n\nRat: PS 2",
+      [
+        { name: "Orc", attributes: { ps: 18 } },
+        { name: "Ogre", hp: 40, attributes: { ps: 25 } },
+        { name: "Rat", attributes: { ps: 2 } },
+      ],
+    ],
   ]);
 });
 
@@ -78,6 +101,80 @@ describe("a table", () => {
     ],
     ["Name,HP,SDC\nOrc,20,30\n\nRat,2,1", [orc, { name: "Rat", hp: 2, sdc: 1 }]],
     ["Name,HP,SDC\nOrc,20,30\nBite 1D4", { ...orc, weapons: [arm("Bite", "1d4", { natural: true })] }],
+  ]);
+});
+
+describe("numbered weapons", () => {
+  each(
+    [
+      "Orc\nHP 20\nWeapon 1: Axe 2D6\nWeapon #2: Prod 1D4",
+      "Orc\nHP 20\nAttack 1: Axe 2D6\nAttack 2: Prod 1D4",
+      "Name,HP,Weapon 1,Weapon 2\nOrc,20,Axe 2D6,Prod 1D4",
+    ],
+    { name: "Orc", hp: 20, weapons: [arm("Axe", "2d6"), arm("Prod", "1d4")] },
+  );
+  each(["Attack 2", "Attack 2, HP -"], { attacks: 2 });
+});
+
+describe("a spreadsheet's cell of several lines", () => {
+  const orc = { name: "Orc", hp: 20, weapons: [arm("Axe", "2d6"), arm("Knife", "1d6")] };
+  each(
+    [
+      'Name,Weapons,HP\r\nOrc,"Axe 2D6\nKnife 1D6",20',
+      'Name;HP;Weapons\nOrc;20;"Axe 2D6;\n\n Knife 1D6"',
+      'Name\tOrc\nHP\t20\nWeapons\t"Axe 2D6\nKnife 1D6"',
+      '"Orc\nHP 20\nAxe 2D6\nKnife 1D6"',
+    ],
+    orc,
+  );
+  cases([['"Orc ""Red""\nHP 20"', { name: 'Orc "Red"', hp: 20 }]]);
+});
+
+describe("a table with a column for each foe", () => {
+  const both = [
+    { name: "Orc", hp: 20, totals: { parry: 2 } },
+    { name: "Guard 2", hp: "2d6+4" },
+  ];
+  each(
+    [
+      "\tOrc\tGuard 2\nHP\t20\t2D6+4\nParry\t+2",
+      "Name,Orc,Guard 2,\nParry:,+2,n/a,\nHit Points:,20,2D6+4,",
+      ",Orc,Guard 2\nHP,20,2D6+4\n,,\nParry,+2,",
+      "\tOrc\tGuard 2\nHP\t20\t2D6+4\nIn a fight\nParry\t+2",
+      "Stat;Orc;Guard 2\nSDC\nHP;20;2D6+4\nParry;2;",
+      "| | Orc | Guard 2 |\n|---|---|---|\n| **H.P.** | 20 | 2d6 + 4 |\n| **Parry** | +2 | - |",
+    ],
+    both,
+  );
+  cases([
+    [
+      "Stats\tOrc\tRat\nSDC\t20\t2\nLoot\t3 gold\nOgre\nSDC 50",
+      [
+        { name: "Orc", sdc: 20, doubts: ["unknown: Loot: 3 gold"] },
+        { name: "Rat", sdc: 2 },
+        { name: "Ogre", sdc: 50 },
+      ],
+    ],
+    [
+      ",Orc,Rat\nHP,20,2\nWeapon 1,Axe 2D6,\n\nName,Elf,Imp\nHP,9,4",
+      [
+        { name: "Orc", hp: 20, weapons: [arm("Axe", "2d6")] },
+        { name: "Rat", hp: 2 },
+        { name: "Elf", hp: 9 },
+        { name: "Imp", hp: 4 },
+      ],
+    ],
+    [
+      ",Orc,Rat,Remarks\nHP,20,2,twice that by night",
+      [
+        { name: "Orc", hp: 20 },
+        { name: "Rat", hp: 2, doubts: ["unknown: Notes: twice that by night"] },
+      ],
+    ],
+    [
+      "Name: Orc\n\tNow\tMax\nHP\t15\t20",
+      { name: "Orc", hp: 15, doubts: ["unknown: Now", "unknown: Max", "unknown: 20"] },
+    ],
   ]);
 });
 

@@ -1,0 +1,44 @@
+// The cells of a table's rows, as they are typed, pasted or saved by a spreadsheet.
+import { ROLL_LABELS, SECTION_LABELS, STAT_LABELS, TEXT_LABELS } from "./labels.ts";
+
+const LABELS = [STAT_LABELS, TEXT_LABELS, SECTION_LABELS].flatMap((labels) => Object.values<string>(labels));
+export const LABEL = `(?:${[...LABELS, ...ROLL_LABELS.map(([, label]) => label)].join("|")})`;
+const IS_LABEL = new RegExp(`^${LABEL}:?$`, "i");
+
+export function isLabel(cell: string): boolean {
+  return IS_LABEL.test(cell);
+}
+
+export type Splitter = (line: string) => string[];
+
+const unescaped = (quoted: string): string => quoted.replaceAll('""', '"');
+
+/** A cell is in quotes where it holds the separator. */
+function cellsBy(separator: string): Splitter {
+  const cell = new RegExp(`(?:^|${separator})(?: *"((?:[^"]|"")*)" *(?=${separator}|$)|([^${separator}]*))`, "g");
+  return (line) =>
+    [...` ${line}`.matchAll(cell)].map(([, quoted, plain]) =>
+      (quoted === undefined ? (plain ?? "") : unescaped(quoted)).trim(),
+    );
+}
+
+export const SPLITTERS = ["\t", ";", ","].map(cellsBy);
+
+const QUOTED = /(?<=^|([\t,;]))"((?:[^"]|""){1,4000})"(?=([\t,;])|$)/gm;
+
+/** A spreadsheet quotes a cell of several lines. One in a row becomes a list, and one by itself keeps its lines. */
+export function withoutBreaksInCells(text: string): string {
+  return text.replace(QUOTED, (cell: string, before: string | undefined, inner: string, after: string | undefined) => {
+    if (!inner.includes("\n")) return cell;
+    if ((before ?? after) === undefined) return unescaped(inner);
+    const items = inner.split("\n").map((item) => item.trim().replace(/[,;]$/, ""));
+    return `"${items.filter(Boolean).join(", ")}"`;
+  });
+}
+
+/** For a row that is not split into cells, such as a label beside its value. */
+export function withoutQuotes(line: string): string {
+  return line.replace(QUOTED, (cell: string, before: string | undefined, inner: string) =>
+    before === undefined ? cell : unescaped(inner),
+  );
+}

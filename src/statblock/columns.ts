@@ -1,0 +1,75 @@
+// A table with a column for each foe becomes a block for each.
+import { isLabel, type Splitter, SPLITTERS } from "./cells.ts";
+import { STAT_LABELS } from "./labels.ts";
+
+const IS_POOL = new RegExp(`^(?:${STAT_LABELS.hp}|${STAT_LABELS.sdc}|${STAT_LABELS.mdc}):?$`, "i");
+/** A pool has to come within this many rows, which keeps the search short in a long text with no table. */
+const POOL_BY = 40;
+/** What heads a column of remarks, or the columns of one foe's own table. */
+const NO_NAME =
+  /^(?:values?|scores?|amount|base|bonus(?:es)?|mod(?:ifiers?)?|totals?|current|now|left|lost|full|max(?:imum)?|min(?:imum)?|average|avg|dice|roll(?:ed)?|notes?|remarks?|comments?)\.?:?$/i;
+
+type Cells = readonly string[];
+
+function areNames([corner = "", ...names]: Cells): boolean {
+  const isName = (cell: string): boolean => /^\P{L}*\p{L}(?!\d)/u.test(cell) && !isLabel(cell);
+  const isCorner = isLabel(corner) ? /name|^stat|^attribute/i.test(corner) : !/\d/.test(corner);
+  return isCorner && names.every(isName) && names.filter((name) => !NO_NAME.test(name)).length > 1;
+}
+
+/** A row that stops short, as one with blank cells at its end does, must not be a line such as `HP 20, SDC 30`. */
+function isRow([label = "", ...values]: Cells, foes: number): boolean {
+  const fits = values.slice(foes).every((value) => value === "") && !values.some(isLabel);
+  return fits && /^\p{L}/u.test(label) && (values.length >= foes || (values.length > 0 && !/\d/.test(label)));
+}
+
+function hasPools([label = "", ...values]: Cells): boolean {
+  return IS_POOL.test(label) && values.filter((value) => /^(?:\d|p\.? ?e\b)/i.test(value)).length > 1;
+}
+
+function rowsUnder(lines: readonly string[], header: number, foes: number, split: Splitter): Cells[] {
+  const rows: Cells[] = [];
+  const cellsAt = (at: number): Cells => split(lines[at] ?? "");
+  const goesOn = (cells: Cells): boolean => isRow(cells, foes) && isLabel(cells[0] ?? "") && !areNames(cells);
+  for (let at = header + 1; at < lines.length; at++) {
+    const cells = cellsAt(at);
+    const [label = "", ...values] = cells;
+    // A blank row or a heading is part of the table if the table goes on below it.
+    const isBare = values.every((value) => value === "") && !/\d/.test(label);
+    if (isBare ? !isLabel(label) && !goesOn(cellsAt(at + 1)) : !isRow(cells, foes)) break;
+    if (rows.push(cells) === POOL_BY && !rows.some(hasPools)) break;
+  }
+  return rows;
+}
+
+/** The table that begins at a line, if one does: a row of names, over rows that give at least two of them a pool. */
+function tableAt(lines: readonly string[], start: number): { names: Cells; rows: Cells[] } | null {
+  for (const split of SPLITTERS) {
+    const header = split((lines[start] ?? "").replace(/[\t,;]+$/, ""));
+    const rows = areNames(header) ? rowsUnder(lines, start, header.length - 1, split) : [];
+    if (rows.some(hasPools)) return { names: header.slice(1), rows };
+  }
+  return null;
+}
+
+export function unfoldColumns(lines: readonly string[]): string[] {
+  const unfolded: string[] = [];
+  for (let at = 0; at < lines.length; at++) {
+    const table = tableAt(lines, at);
+    if (!table) {
+      unfolded.push(lines[at] ?? "");
+      continue;
+    }
+    for (const [column, name] of table.names.entries()) {
+      const isFoe = !NO_NAME.test(name);
+      if (isFoe) unfolded.push(`Name: ${name}`);
+      for (const [label = "", ...values] of table.rows) {
+        const heading = isFoe ? label.replace(/:$/, "") : "Notes";
+        if (values[column]) unfolded.push(`${heading}: ${values[column]}`);
+      }
+      unfolded.push("");
+    }
+    at += table.rows.length;
+  }
+  return unfolded;
+}
