@@ -91,13 +91,12 @@ export async function persist(write: () => Promise<void>): Promise<void> {
 export function folded(store: Store, card: Card): Card {
   const { commit } = card;
   if (!commit) return card;
-  const trouble = card.status === "stalled" ? card.trouble : null;
   if (dueOf(store, commit).length > 0) {
     const written = commit.writes.filter((patch) => isWritten(store, commit, patch));
-    return { ...card, applied: [...card.applied, ...written], commit: null, trouble };
+    return { ...card, applied: [...card.applied, ...written], commit: null, trouble: null };
   }
   const applied = commit.undoes.length > 0 ? commit.patches : [...card.applied, ...commit.patches];
-  return { ...card, applied, commit: null, trouble };
+  return { ...card, applied, commit: null, trouble: null };
 }
 
 /**

@@ -57,16 +57,3 @@ export abstract class LiveWindow extends SnpWindow {
     if (this.rendered) await this.render();
   }
 }
-
-const opening = new Set<string>();
-
-/** Brings the window of this id to the front, with what has been typed in it, or else makes it. */
-export async function reopen(id: string, make: () => LiveWindow): Promise<void> {
-  if (opening.has(id)) return;
-  opening.add(id);
-  try {
-    await (foundry.applications.instances.get(id) ?? make()).render({ force: true });
-  } finally {
-    opening.delete(id);
-  }
-}

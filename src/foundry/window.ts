@@ -42,6 +42,20 @@ export abstract class SnpWindow extends HandlebarsApplicationMixin(ApplicationV2
   }
 }
 
+const opening = new Set<string>();
+
+/** Brings the window of this id to the front, with what has been typed in it, or else makes it. */
+export async function reopen(id: string, make: () => SnpWindow, again: { parts?: string[] } = {}): Promise<void> {
+  if (opening.has(id)) return;
+  opening.add(id);
+  try {
+    const open = foundry.applications.instances.get(id);
+    await (open ? open.render({ ...again, force: true }) : make().render({ force: true }));
+  } finally {
+    opening.delete(id);
+  }
+}
+
 export async function showSheet(document: { readonly sheet: unknown } | null | undefined): Promise<void> {
   await (document?.sheet as foundry.applications.api.ApplicationV2 | null | undefined)?.render({ force: true });
 }

@@ -1,97 +1,100 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { atWrite, sharedTable } from "../harness/vitest.ts";
 
 const WARBAND = readFileSync(new URL("../statblock/samples/warband.txt", import.meta.url), "utf8");
-const shared = sharedTable({ users: ["GM", "Ann"] }, async () => {});
 
-async function paste(text: string) {
-  const { gm } = shared.table;
-  await (await gm.showTab("actors")).getByRole("button", { name: "Paste Stat Blocks" }).click();
-  const window = gm.page.locator("#snp-statblocks");
-  await window.getByLabel("One stat block or many").fill(text);
-  return window;
-}
-const actors = () => shared.table.gm.run(() => game.actors.map(({ name, uuid }) => ({ name, uuid })));
+describe.each([13, 14] as const)("v%i", (generation) => {
+  const shared = sharedTable({ users: ["GM", "Ann"], generation }, async () => {});
 
-test("a GM sees what was read, and then creates foes whose tokens roll their own pools", async () => {
-  const { table } = shared;
-  const { gm } = table;
-  expect(await (await table.seat("Ann").showTab("actors")).locator(".snp-paste").count()).toBe(0);
-  const window = await paste(WARBAND);
-  const lurker = window.getByRole("article", { name: "Fen Lurker" });
-  await expect.poll(() => lurker.innerText()).toMatch(/2d6\+22, rolled for each token[^]*Horror Factor: 13 Not read/);
-  expect(await actors()).toEqual([]);
-  for (const theme of ["dark", "light"] as const) {
-    await gm.setTheme(theme);
-    expect(await gm.axe("#snp-statblocks")).toEqual([]);
-    if (process.env.SHOTS) await gm.screenshot(`${process.env.SHOTS}/statblock-${theme}.png`);
+  async function paste(text: string) {
+    const { gm } = shared.table;
+    await (await gm.showTab("actors")).getByRole("button", { name: "Paste Stat Blocks" }).click();
+    const window = gm.page.locator("#snp-statblocks");
+    await window.getByLabel("One stat block or many").fill(text);
+    return window;
   }
+  const actors = () => shared.table.gm.run(() => game.actors.map(({ name, uuid }) => ({ name, uuid })));
 
-  await lurker.getByLabel("Name").fill("Old Lurker");
-  // Opening it again loses nothing that was typed.
-  await gm.page.locator(".snp-paste").dispatchEvent("click");
-  expect(await window.getByLabel("One stat block or many").inputValue()).toBe(WARBAND);
-  await window.getByRole("button", { name: "Create 2 Foes" }).dblclick();
-  await window.waitFor({ state: "detached" });
-  const [raider, old, ...more] = await actors();
-  expect([raider.name, old.name, more]).toEqual(["Marsh Raider", "Old Lurker", []]);
+  test("a GM sees what was read, and then creates foes whose tokens roll their own pools", async () => {
+    const { table } = shared;
+    const { gm } = table;
+    expect(await (await table.seat("Ann").showTab("actors")).locator(".snp-paste").count()).toBe(0);
+    const window = await paste(WARBAND);
+    const lurker = window.getByRole("article", { name: "Fen Lurker" });
+    await expect.poll(() => lurker.innerText()).toMatch(/2d6\+22, rolled for each token[^]*Horror Factor: 13 Not read/);
+    expect(await actors()).toEqual([]);
+    for (const theme of ["dark", "light"] as const) {
+      await gm.setTheme(theme);
+      expect(await gm.axe("#snp-statblocks")).toEqual([]);
+      if (process.env.SHOTS) await gm.screenshot(`${process.env.SHOTS}/statblock-${theme}.png`);
+    }
 
-  // The typed +2 has the +1 of P.P. 16 in it.
-  const sheet = await gm.openSheet(raider);
-  await sheet.getByRole("button", { name: "Strike Boar spear +2" }).waitFor();
-  expect(await gm.read(raider)).toMatchObject({
-    system: { body: { baseHp: 24, level: 3 }, pools: { sdc: 35, ppe: 6 }, attacks: 4, saves: { magic: 1 } },
-    items: [
-      {},
-      { system: { kind: "blunt" } },
-      { system: { range: 340 } },
-      { name: "Studded leather", system: { ar: 13, sdc: 38 } },
-    ],
+    await lurker.getByLabel("Name").fill("Old Lurker");
+    // Opening it again loses nothing that was typed.
+    await gm.page.locator(".snp-paste").dispatchEvent("click");
+    expect(await window.getByLabel("One stat block or many").inputValue()).toBe(WARBAND);
+    await window.getByRole("button", { name: "Create 2 Foes" }).dblclick();
+    await window.waitFor({ state: "detached" });
+    const [raider, old, ...more] = await actors();
+    expect([raider.name, old.name, more]).toEqual(["Marsh Raider", "Old Lurker", []]);
+
+    // The typed +2 has the +1 of P.P. 16 in it.
+    const sheet = await gm.openSheet(raider);
+    await sheet.getByRole("button", { name: "Strike Boar spear +2" }).waitFor();
+    expect(await gm.read(raider)).toMatchObject({
+      system: { body: { baseHp: 24, level: 3 }, pools: { sdc: 35, ppe: 6 }, attacks: 4, saves: { magic: 1 } },
+      items: [
+        {},
+        { system: { kind: "blunt" } },
+        { system: { range: 340 } },
+        { name: "Studded leather", system: { ar: 13, sdc: 38 } },
+      ],
+    });
+    await gm.run(
+      (uuid) =>
+        fromUuidSync(uuid)
+          .sheet.close()
+          .then(() => null),
+      raider.uuid,
+    );
+
+    const pools = [];
+    for (const face of [1, 6]) {
+      await gm.dice({ d6: Array.from({ length: 6 }, () => face) });
+      const { actorUuid } = await table.addToken(old.uuid, { column: face, row: 1 });
+      pools.push([await gm.read(actorUuid, "system.hp.max"), await gm.read(actorUuid, "system.sdc.max")]);
+    }
+    expect([pools, await gm.read(old, "system.hp.max")]).toEqual([
+      [
+        [24, 240],
+        [34, 440],
+      ],
+      29,
+    ]);
   });
-  await gm.run(
-    (uuid) =>
-      fromUuidSync(uuid)
-        .sheet.close()
-        .then(() => null),
-    raider.uuid,
-  );
 
-  const pools = [];
-  for (const face of [1, 6]) {
-    await gm.dice({ d6: Array.from({ length: 6 }, () => face) });
-    const { actorUuid } = await table.addToken(old.uuid, { column: face, row: 1 });
-    pools.push([await gm.read(actorUuid, "system.hp.max"), await gm.read(actorUuid, "system.sdc.max")]);
-  }
-  expect([pools, await gm.read(old, "system.hp.max")]).toEqual([
-    [
-      [24, 240],
-      [34, 440],
-    ],
-    29,
-  ]);
-});
+  test("markup stays text, a fault is named, and a failed write loses nothing", async () => {
+    const { table } = shared;
+    const { gm } = table;
+    const window = await paste("Once upon a time");
+    await expect.poll(() => window.getByRole("alert").innerText()).toContain("No stat block was found");
 
-test("markup stays text, a fault is named, and a failed write loses nothing", async () => {
-  const { table } = shared;
-  const { gm } = table;
-  const window = await paste("Once upon a time");
-  await expect.poll(() => window.getByRole("alert").innerText()).toContain("No stat block was found");
+    const text = '<img src=x onerror="throw 1">\nSDC 5, PE 18\n+3 to save vs poison\nKnockout on 19-20\n<b>bold</b>';
+    await window.getByLabel("One stat block or many").fill(text);
+    await expect.poll(() => window.innerText()).toMatch(/No hit points were read[^]*<b>bold<\/b>/);
+    table.faults.onWrite = atWrite(1, "fail");
+    await window.getByRole("button", { name: "Create 1 Foe" }).click();
+    await expect.poll(async () => JSON.stringify(await gm.notifications())).toContain("your text is still here");
+    table.takeErrors();
+    expect(await window.getByLabel("One stat block or many").inputValue()).toBe(text);
 
-  const text = '<img src=x onerror="throw 1">\nSDC 5, PE 18\n+3 to save vs poison\nKnockout on 19-20\n<b>bold</b>';
-  await window.getByLabel("One stat block or many").fill(text);
-  await expect.poll(() => window.innerText()).toMatch(/No hit points were read[^]*<b>bold<\/b>/);
-  table.faults.onWrite = atWrite(1, "fail");
-  await window.getByRole("button", { name: "Create 1 Foe" }).click();
-  await expect.poll(async () => JSON.stringify(await gm.notifications())).toContain("your text is still here");
-  table.takeErrors();
-  expect(await window.getByLabel("One stat block or many").inputValue()).toBe(text);
-
-  await window.getByRole("button", { name: "Create 1 Foe" }).press("Enter");
-  await window.waitFor({ state: "detached" });
-  const made = (await actors()).find(({ name }) => name.startsWith("<img"));
-  expect(await gm.read(made)).toMatchObject({
-    system: { saves: { poison: 1 }, biography: expect.stringContaining("&lt;b&gt;bold") },
-    items: [{ type: "style", system: { levels: [{ knockoutOn: 19 }] } }],
+    await window.getByRole("button", { name: "Create 1 Foe" }).press("Enter");
+    await window.waitFor({ state: "detached" });
+    const made = (await actors()).find(({ name }) => name.startsWith("<img"));
+    expect(await gm.read(made)).toMatchObject({
+      system: { saves: { poison: 1 }, biography: expect.stringContaining("&lt;b&gt;bold") },
+      items: [{ type: "style", system: { levels: [{ knockoutOn: 19 }] } }],
+    });
   });
 });

@@ -5,7 +5,7 @@ import { fillHazard } from "../../views/forms/hazard.ts";
 import { cast } from "../documents/fighter-of.ts";
 import { perform } from "../exchange/client.ts";
 import { currentRules } from "../settings/current.ts";
-import { template } from "../window.ts";
+import { reopen, template } from "../window.ts";
 import { candidatesFor } from "./candidates.ts";
 import { FORM_PARTIALS, FormWindow } from "./form-window.ts";
 import { onlooker } from "./onlooker.ts";
@@ -28,6 +28,6 @@ class HazardWindow extends FormWindow<Hazard> {
   }
 }
 
-export async function openHazardWindow(): Promise<void> {
-  await (foundry.applications.instances.get("snp-hazard") ?? new HazardWindow()).render({ force: true });
+export function openHazardWindow(): Promise<void> {
+  return reopen("snp-hazard", () => new HazardWindow());
 }

@@ -3,9 +3,9 @@ import { isRefusal } from "../../rules/facts.ts";
 import { wordRefusal } from "../../views/wording.ts";
 import { notify, translate } from "../translate.ts";
 import { perform } from "../exchange/client.ts";
-import { LiveWindow, reopen } from "../live-window.ts";
+import { LiveWindow } from "../live-window.ts";
 import { subjectOf } from "../sheets/subject.ts";
-import { template } from "../window.ts";
+import { reopen, template } from "../window.ts";
 import { type Care, CARE_WINDOWS, type Entries } from "./cares.ts";
 
 const PARTIALS = ["actor/act", "shared/aim-figure", "shared/part-shape"].map(template);

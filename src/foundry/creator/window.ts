@@ -4,10 +4,10 @@ import { draft } from "../../rulesets/simple/creation.ts";
 import { type Background, BACKGROUNDS, creatorView, unfinishedSteps } from "../../views/creator.ts";
 import { wordRefusal } from "../../views/wording.ts";
 import { notify, translate } from "../translate.ts";
-import { LiveWindow, reopen } from "../live-window.ts";
+import { LiveWindow } from "../live-window.ts";
 import { ownSetting } from "../settings/current.ts";
 import { rollTableAt, rowOf } from "../settings/tables.ts";
-import { template } from "../window.ts";
+import { reopen, template } from "../window.ts";
 import { BLANK_CREATION, withControl, withoutPick, withPick, withThrow } from "./choices.ts";
 import { enlist, knownSkills } from "./enlist.ts";
 

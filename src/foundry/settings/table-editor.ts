@@ -3,8 +3,8 @@ import { ROW_EFFECTS } from "../../rulesets/tables/row-effects.ts";
 import { coverageFaults, wordRange } from "../../views/coverage.ts";
 import { say, wordKey } from "../../views/wording.ts";
 import { notify, translate } from "../translate.ts";
-import { LiveWindow, reopen } from "../live-window.ts";
-import { showSheet, template } from "../window.ts";
+import { LiveWindow } from "../live-window.ts";
+import { reopen, showSheet, template } from "../window.ts";
 import { flagOf, importedCopy, rollTableAt, rowOf, tableOf } from "./tables.ts";
 
 const wordEffect = (key: string): string => wordKey(translate, "rowEffect", key);

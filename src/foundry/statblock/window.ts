@@ -4,7 +4,7 @@ import { readStatBlocks } from "../../statblock/read.ts";
 import { say, wordRefusal } from "../../views/wording.ts";
 import { currentRules } from "../settings/current.ts";
 import { translate } from "../translate.ts";
-import { showSheet, SnpWindow, template } from "../window.ts";
+import { reopen, showSheet, SnpWindow, template } from "../window.ts";
 import { foeOf } from "./foe.ts";
 import { previewOf } from "./preview.ts";
 
@@ -96,13 +96,6 @@ class StatBlockWindow extends SnpWindow {
   }
 }
 
-let current: StatBlockWindow | undefined;
-
-/** An open window comes to the front with its text. */
-export async function openStatBlocks(): Promise<void> {
-  if (current?.rendered) await current.render({ force: true, parts: ["preview"] });
-  else if (current?.state !== StatBlockWindow.RENDER_STATES.RENDERING) {
-    current = new StatBlockWindow();
-    await current.render({ force: true });
-  }
+export function openStatBlocks(): Promise<void> {
+  return reopen(ID, () => new StatBlockWindow(), { parts: ["preview"] });
 }
