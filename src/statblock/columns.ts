@@ -3,8 +3,8 @@ import { isLabel, type Splitter, SPLITTERS } from "./cells.ts";
 import { STAT_LABELS } from "./labels.ts";
 
 const IS_POOL = new RegExp(`^(?:${STAT_LABELS.hp}|${STAT_LABELS.sdc}|${STAT_LABELS.mdc}):?$`, "i");
-/** A pool has to come within this many rows, which keeps the search short in a long text with no table. */
-const POOL_BY = 40;
+/** What stands before the names. With any other word, the row is as likely to hold alignments. */
+const CORNER = /^(?:(?:\w+ )?names?|stat(?:istic)?s?|attributes?|creatures?|monsters?|foes?|npcs?|characters?)?:?$/i;
 /** What heads a column of remarks, or the columns of one foe's own table. */
 const NO_NAME =
   /^(?:values?|scores?|amount|base|bonus(?:es)?|mod(?:ifiers?)?|totals?|current|now|left|lost|full|max(?:imum)?|min(?:imum)?|average|avg|dice|roll(?:ed)?|notes?|remarks?|comments?)\.?:?$/i;
@@ -13,13 +13,13 @@ type Cells = readonly string[];
 
 function areNames([corner = "", ...names]: Cells): boolean {
   const isName = (cell: string): boolean => /^\P{L}*\p{L}(?!\d)/u.test(cell) && !isLabel(cell);
-  const isCorner = isLabel(corner) ? /name|^stat|^attribute/i.test(corner) : !/\d/.test(corner);
-  return isCorner && names.every(isName) && names.filter((name) => !NO_NAME.test(name)).length > 1;
+  return CORNER.test(corner) && names.every(isName) && names.filter((name) => !NO_NAME.test(name)).length > 1;
 }
 
 /** A row that stops short, as one with blank cells at its end does, must not be a line such as `HP 20, SDC 30`. */
-function isRow([label = "", ...values]: Cells, foes: number): boolean {
-  const fits = values.slice(foes).every((value) => value === "") && !values.some(isLabel);
+function isRow(cells: Cells, foes: number): boolean {
+  const [label = "", ...values] = cells;
+  const fits = values.slice(foes).every((value) => value === "") && !values.some(isLabel) && !areNames(cells);
   return fits && /^\p{L}/u.test(label) && (values.length >= foes || (values.length > 0 && !/\d/.test(label)));
 }
 
@@ -30,14 +30,14 @@ function hasPools([label = "", ...values]: Cells): boolean {
 function rowsUnder(lines: readonly string[], header: number, foes: number, split: Splitter): Cells[] {
   const rows: Cells[] = [];
   const cellsAt = (at: number): Cells => split(lines[at] ?? "");
-  const goesOn = (cells: Cells): boolean => isRow(cells, foes) && isLabel(cells[0] ?? "") && !areNames(cells);
+  const goesOn = (cells: Cells): boolean => isRow(cells, foes) && isLabel(cells[0] ?? "");
   for (let at = header + 1; at < lines.length; at++) {
     const cells = cellsAt(at);
     const [label = "", ...values] = cells;
     // A blank row or a heading is part of the table if the table goes on below it.
     const isBare = values.every((value) => value === "") && !/\d/.test(label);
     if (isBare ? !isLabel(label) && !goesOn(cellsAt(at + 1)) : !isRow(cells, foes)) break;
-    if (rows.push(cells) === POOL_BY && !rows.some(hasPools)) break;
+    rows.push(cells);
   }
   return rows;
 }

@@ -3,8 +3,9 @@ import { describe, expect, test } from "vitest";
 import { applyEffects } from "../../src/rules/apply.ts";
 import { mark } from "../../src/rules/conditions.ts";
 import { figuresOf } from "../../src/rules/figures.ts";
+import { withMark } from "../../src/rules/marks.ts";
 import { isPart } from "../../src/rules/parts.ts";
-import { power } from "./builders.ts";
+import { fighter, power, rulesWith } from "./builders.ts";
 import { duel } from "./duel.ts";
 
 test("an effect on a fighter who is gone does nothing", () => {
@@ -78,4 +79,17 @@ test("standing up from a knockdown is paid for, and does not use the turn", () =
   fight.strike({ move: "trip" });
   fight.act({ kind: "stand", by: "b" });
   expect([fight.b.conditions, fight.fighter("b").turn]).toMatchObject([[], { left: 3, deeds: [] }]);
+});
+
+test("one fighter has each rule set's own figures, whichever was asked for last", () => {
+  const hurt = fighter("a", { wounds: { mainBody: { sdc: 20 } } });
+  const [fantasy, persona] = [rulesWith(), rulesWith({ ruleset: "persona" })];
+  const broken = [fantasy, persona, fantasy].map((rules) => figuresOf(rules, hurt).conditions.has("broken"));
+  expect(broken).toEqual([true, false, true]);
+});
+
+test("a mark that is renewed takes the new duration, and keeps its detail unless it is given another", () => {
+  const { body } = fighter("a", { body: { marks: [mark("prone", { rounds: 1, detail: "paid" })] } });
+  const renewed = [{ rounds: 3 }, { detail: "other" }].map((more) => withMark(body, mark("prone", more)).marks);
+  expect(renewed).toMatchObject([[{ rounds: 3, detail: "paid" }], [{ rounds: null, detail: "other" }]]);
 });
