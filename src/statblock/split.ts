@@ -82,10 +82,11 @@ export function passagesOf(lines: readonly Line[]): Passage[] {
     const hasPool = POOLS.some((key) => (given.get(key) ?? -1) >= (starts.at(-1) ?? 0));
     if (hasPool && isRider(lines, index)) continue;
     for (const key of keysOf(line)) {
-      const isPool = key === "sdc" || key === "mdc";
-      if (isPool && (isAboutArmour(line) || isAboutArmour(lines[index - 1])) && !keysOf(line).includes("hp")) continue;
+      const mayBeArmours = key === "sdc" || key === "mdc";
+      if (mayBeArmours && (isAboutArmour(line) || isAboutArmour(lines[index - 1])) && !keysOf(line).includes("hp"))
+        continue;
       const earlier = given.get(key) ?? -1;
-      const start = earlier < (starts.at(-1) ?? 0) ? -1 : bestOf(ranks, earlier + 1, index, isPool ? 3 : 1);
+      const start = earlier < (starts.at(-1) ?? 0) ? -1 : bestOf(ranks, earlier + 1, index, mayBeArmours ? 3 : 1);
       if (start >= 0) starts.push(start);
       given.set(key, index);
     }
