@@ -70,9 +70,9 @@ export class Account {
     });
   }
 
-  /** The whole text, cut where the mark changes. */
+  /** The whole text, without blank lines around it, cut where the mark changes. */
   stretches(): Stretch[] {
-    return this.lines.flatMap((text, line) => {
+    const all = this.lines.flatMap((text, line) => {
       const marks = Array.from(this.flags[line] ?? [], (flags): Stretch["mark"] =>
         flags & READ ? (flags & GUESSED ? "guessed" : "read") : undefined,
       );
@@ -86,6 +86,8 @@ export class Account {
       }
       return stretches;
     });
+    const isText = ({ text }: Stretch): boolean => text.trim() !== "";
+    return all.slice(all.findIndex(isText), all.findLastIndex(isText) + 1);
   }
 
   private flag({ line, from, to }: Span, flag: number): void {

@@ -120,12 +120,8 @@ function blockOf(passage: Passage): { block: StatBlock; isBlank: boolean } {
   );
   const guessed = { regenerates: heals?.toString(), type: guessType(block), bodyPlan: guessBodyPlan(block) };
   Object.assign(block, Object.fromEntries(Object.entries(guessed).filter(([, value]) => value !== undefined)));
-  block.doubts.push(...account.doubts());
-  const stretches = account.stretches();
-  const isText = ({ text }: { text: string }): boolean => text.trim() !== "";
-  block.stretches.push(...stretches.slice(stretches.findIndex(isText), stretches.findLastIndex(isText) + 1));
   return {
-    block,
+    block: { ...block, doubts: account.doubts(), stretches: account.stretches() },
     isBlank: [reader.stats, reader.parts, reader.bonuses, block.weapons].every(({ length }) => length === 0),
   };
 }

@@ -17,7 +17,7 @@ await build({
     ssr: true,
     outDir: OUT,
     target: "node20",
-    rolldownOptions: { input: ["test/bench/timings.ts", "test/bench/memory.ts"] },
+    rolldownOptions: { input: ["test/bench/timings.ts", "test/bench/memory.ts", "test/bench/statblocks.ts"] },
   },
 });
 
@@ -28,6 +28,7 @@ function run(file: string, ...args: string[]) {
 const short = (value: number) => Number(value.toPrecision(3));
 const { microseconds: us, ...ratios } = run("timings.js");
 const [few, many] = [run("memory.js", "10000"), run("memory.js", "100000")];
+const reading = run("statblocks.js");
 const { startup, writes, bytes, trips } = await measureClient();
 
 const ROWS = [
@@ -39,6 +40,7 @@ const ROWS = [
   ["bytesPerHit", bytes, 4000, "the stored message, with its four rolls"],
   ["tripsToNextTurn", trips, 4, "from the defender's answer"],
   ["blastAt10x", ratios.blastAt10x, 12, `${short(us.blastOf200)} µs, over ${short(us.blastOf20)} µs`],
+  ["statblockAt10x", reading.ratio, 20, `${reading.worst}; the slowest text took ${short(reading.longest)} ms`],
   ["startupGzipKb", startup.player, 120, `a GM loads ${short(startup.gm)} in all`],
 ] as const;
 

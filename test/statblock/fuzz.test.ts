@@ -140,3 +140,8 @@ test("a block reads the same however it is typed", () => {
     { ...SEEDED, numRuns: SEEDED.numRuns / 2 },
   );
 });
+
+test("a text of as many stretches as the limits allow", () => {
+  const [{ hp, stretches }] = readStatBlocks(`HP 1\n${`${"a\t".repeat(2400)}\n`.repeat(40)}`);
+  expect([hp, stretches.length > 150_000]).toEqual([1, true]);
+}, 60_000);
