@@ -207,6 +207,7 @@ describe("the source of a page, and JSON", () => {
     ],
     two,
   );
+  gives(["<p>Ren&eacute;e d&rsquo;Or</p><p>HP&nbsp;9</p>"], { name: "Renée d'Or", hp: 9 });
   test("one line of either can be longer than a line of text", () => {
     const long = ["<p>HP 9</p>" + "<p>and so on</p>".repeat(400), JSON.stringify({ hp: 9 }).padEnd(6000)];
     expect(long.map((text) => readStatBlocks(text)[0].hp)).toEqual([9, 9]);
