@@ -38,6 +38,13 @@ export class Account {
     this.notes[span.line]?.push({ from: span.from, to: span.to, reason });
   }
 
+  /** Whatever was read from a line, and is not listed yet, is a guess. */
+  noteAllRead(line: number, reason: Reason): void {
+    const flags = Array.from(this.flags[line] ?? [], (own) => (own === READ ? "r" : " ")).join("");
+    for (const { 0: run, index } of flags.matchAll(/r+(?: {1,2}r+)*/g))
+      this.note({ line, from: index, to: index + run.length }, reason);
+  }
+
   isRead({ line, from }: Span): boolean {
     return ((this.flags[line]?.[from] ?? 0) & READ) !== 0;
   }
@@ -50,12 +57,20 @@ export class Account {
   doubts(): Doubt[] {
     return this.lines.flatMap((text, line) => {
       const unclaimed = this.without(line, READ | NOTED).map((span): Note => ({ ...span, reason: "unknown" }));
+      // A bracket can be read after it was listed, as a spell's cost is.
+      const notes = (this.notes[line] ?? []).filter(
+        ({ from, to, reason }) =>
+          reason !== "remark" || this.flags[line]?.subarray(from, to).some((own) => !(own & READ)),
+      );
       const joined: Note[] = [];
-      for (const note of [...(this.notes[line] ?? []), ...unclaimed].sort((a, b) => a.from - b.from || b.to - a.to)) {
+      for (const note of [...notes, ...unclaimed].sort((a, b) => a.from - b.from || b.to - a.to)) {
         const last = joined.at(-1);
         const follows = last?.reason === "unknown" && ["unknown", "remark"].includes(note.reason);
         if (last && note.from < last.to) {
-          const saysLess = last.reason === "remark" || (last.reason === "qualified" && note.reason !== "repeated");
+          const saysLess =
+            last.reason === "remark" ||
+            note.reason === "another" ||
+            (last.reason === "qualified" && note.reason !== "repeated");
           const reason = saysLess ? note.reason : last.reason;
           joined[joined.length - 1] = { ...last, to: Math.max(last.to, note.to), reason };
         } else if (follows && /^[ ,;.&/-]*$/.test(text.slice(last.to, note.from)))

@@ -37,7 +37,7 @@ const saysArmour = ({ key, hint }: Stat): boolean => key.startsWith("armour") ||
 
 /** Armour that a spell or a ring makes is not worn all the time. */
 const isConjured = ({ piece }: Stat): boolean =>
-  /\b(?:creates?|casts|summons?|conjures?|generates?|spell)\b/i.test(piece?.name ?? "");
+  /\b(?:creates?|casts|summons?|conjures?|generates?|gives|grants|repairs?|patch kit|spell)\b/i.test(piece?.name ?? "");
 
 /** A hide is the foe's own, unless it is listed as armour and has an S.D.C. to itself. */
 function isHide({ hint, piece }: Stat, stats: readonly Stat[]): boolean {

@@ -95,6 +95,9 @@ export const GUESSES = [
   "multiplied",
   "title",
   "unlabelled",
+  "noNumber",
+  "another",
+  "secondPool",
 ] as const;
 
 /** Why a stretch of text is listed. Each is worded as `SNP.statblock.doubt.<reason>`. */

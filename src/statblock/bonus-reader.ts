@@ -77,7 +77,7 @@ export function readBonuses(block: StatBlock, given: readonly Bonus[], account: 
     const rolls = rollsOf(bonus, all);
     const known = rolls.filter((roll) => roll !== "other");
     if (bonus.value === null) account.read(bonus);
-    else if (hasTotals && bonus.standing === STANDING.elsewhere) account.note(bonus, "notOwn");
+    else if (hasTotals && bonus.standing >= STANDING.qualified) account.note(bonus, "notOwn");
     else if (bonus.isSecond) account.note(bonus, "repeated");
     else
       for (const roll of known) {

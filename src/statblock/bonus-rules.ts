@@ -81,7 +81,7 @@ const OPENING = sticky(
 const GAP = raw`( ?[:=] ?\t?| ?\t|\.{2,} ?| ?-+ ?(?=\+)| - (?=-)| )?`;
 const EACH = sticky(raw`${GAP}([+-]?\d+(?: ?/ ?[+-]?\d+){1,12})(?![\d%d])`);
 /** The number to roll can stand before a save's bonus: `12 (+2)`. */
-const TARGET = raw`(?:1\d|[2-9])\+?[ ,\t]+(?:\((\+\d+)\)|(\+\d+)(?!\d| ?(?:to |on |${A_ROLL})))`;
+const TARGET = raw`(?:needs? (?:an? )?)?(?:1\d|[2-9])(?:\+| or (?:better|higher))?[ ,\t]+(?:\((\+\d+)\)|(\+\d+)(?!\d| ?(?:to |on |${A_ROLL})))`;
 const ONE = sticky(
   raw`(?: ?[(\[]([^()\[\]]{1,60})[)\]])?${GAP}(?:[+\d][\w .+()-]{1,60}[\d)] ?= ?(?=[+\d]))?(?:${TARGET}|((?:\+ ?|-)?${WHOLE})(?!\+(?! ?[\da-z])))`,
 );

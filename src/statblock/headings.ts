@@ -31,8 +31,9 @@ export type Topic =
 /** Words that can stand before any heading without changing what it is about. */
 const PLAIN = raw`(?:the|eight|total|final|base|basic|main|primary|secondary|other|additional|general|natural|special|physical|personal|character|vital|combat|close|melee|ranged|hand[- ]to[- ]hand|hth|h2h|favou?rite|standard|carried|worn|known|body|attributes?|stats|skills|weapons|armou?r|equipment|and|&)`;
 export const PLAIN_WORDS = `(?:${PLAIN}[ /]){0,3}`;
-export const ANY_WORDS = raw`(?:[a-z&][a-z.'&-]{0,20}[ /]){0,3}`;
-export const OF_NOTE = "(?: of note| known| carried| worn| list)?";
+export const ANY_WORDS = raw`(?!no |w\.?p\b|(?:saves? )?vs\b)(?:(?:[a-z&][a-z'&-]{0,20}|[orp]\.c\.c\.?|misc\.|p\.[a-z]\.?)[ /]){0,3}`;
+/** Words that can follow a heading, as in `Skills that matter`. */
+export const OF_NOTE = raw`(?: of (?:note|choice)| known| carried| worn| list|,? (?:that|which|are|s?he|they|i|sort)\b[a-z' /]{0,25}(?=:|$))?`;
 
 interface Heading {
   readonly topic: Topic;
@@ -52,11 +53,11 @@ export const HEADINGS: readonly Heading[] = [
     topic: "saves",
     any: "sav(?:ing throws|es)(?: bonus(?:es)?)?|sav(?:ing throw|e) bonus(?:es)?|saves? (?:vs\\.?|versus)",
   },
-  { topic: "bonuses", plain: "bonus(?:es)?(?: (?:and|&) penalties)?" },
+  { topic: "bonuses", plain: "bonus(?:s?es)?(?: ?(?:and|&|/) ?penalties)?" },
   { topic: "damage", plain: raw`(?:mega[- ]?)?damage|dmg\.?|dam\.?` },
   {
     topic: "weapons",
-    plain: `${NUMBERED_WEAPON}|weapon|attack|combat (?:skills|moves|techniques)|moves|armaments?|sidearms?|firearms|guns`,
+    plain: `${NUMBERED_WEAPON}|weapon|attack|combat (?:skills|moves|techniques)|moves|armaments?|sidearms?|firearms|guns|strikes|arms (?:&|and) armou?r`,
     any: "weapons|weapon systems?|attacks",
   },
   { topic: "armour", plain: "armou?r(?: type)?|protection" },
@@ -73,11 +74,16 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "own",
     plain:
-      "melee|on foot|unarmou?red|combat|totals|stats|statistics|vitals|data|info(?:rmation)?|details|profile|scores|pools|offen[cs]e|defen[cs]es",
+      "melee|on foot|unarmou?red|combat|fighting|in a fight|numbers|attribs?|totals|stats|statistics|vitals|data|info(?:rmation)?|details|profile|scores|pools|offen[cs]e|defen[cs]es",
     any: "attributes|statistical data|character sheet",
   },
   { topic: "partial", any: "bonus(?:es)?(?: from [a-z. -]{1,30}[a-z.])?" },
-  { topic: "gear", plain: "vehicles?|items|loot|treasure", any: "equipment|gear|possessions|inventory|magic items" },
+  {
+    topic: "gear",
+    plain:
+      "vehicles?|items|loot|treasure|(?:other )?(?:stuff|junk)|kit|(?:back)?pack|belongings|carr(?:ied|ies|ying)(?:/worn)?",
+    any: "equipment|gear|possessions|inventory|magic items",
+  },
   {
     topic: "skills",
     plain: `languages|${dotted("wp")}s`,
@@ -88,14 +94,20 @@ export const HEADINGS: readonly Heading[] = [
     plain: "magic(?:al)?(?: powers| abilities)?",
     any: "spells|(?:spell|magic) knowledge|invocations",
   },
-  { topic: "psionics", any: "psionics|(?:psionic|psychic|psi)[- ](?:powers|abilities)" },
+  { topic: "psionics", plain: "psi", any: "psionics|(?:psionic|psychic|psi)[- ](?:powers|abilities)" },
   { topic: "immune", any: "immunit(?:y|ies)|immune(?: to)?|impervious(?: to)?" },
-  { topic: "resistant", plain: "resistances?|resistant(?: to)?|resists" },
-  { topic: "vulnerable", any: "vulnerabilit(?:y|ies)|vulnerable(?: to)?|weakness(?:es)?" },
+  { topic: "resistant", plain: "half damage(?: from)?|resistances?|resistant(?: to)?|resists" },
+  {
+    topic: "vulnerable",
+    plain: "double damage(?: from)?",
+    any: "vulnerabilit(?:y|ies)|vulnerable(?: to)?|weakness(?:es)?",
+  },
   { topic: "abilities", plain: "special", any: "abilities|powers|traits|qualities|talents|cybernetics|bionics" },
   {
     topic: "notes",
-    plain: "notes?|description|appearance|background|history|bio(?:graphy)?|personality|tactics|habitat|lore|story",
+    plain:
+      "description|appearance|bio(?:graphy)?|personality|tactics|habitat|lore|story|origins?|contacts|relationships|trivia|quotes?|to do",
+    any: "notes?|background(?: story)?|backstory|history|log",
   },
 ];
 

@@ -8,6 +8,7 @@ export function withoutHtml(text: string): string {
   if (!LAYOUT_TAG.test(text)) return text;
   const untagged = text
     .replace(/(?<=>)[\t ]*\r?\n\s*(?=<)/g, "")
+    .replace(/(?<!\n|<br>)<[ou]l\b[^<>]*>/gi, "\n")
     .replace(/<h[1-6]\b[^<>]*>/gi, "\n# ")
     .replace(/<\/t[dh]>\s*(?=<t[dh]\b)/gi, "\t")
     .replace(/<(?:br ?\/?|hr ?\/?|\/(?:p|div|li|tr|table|dd|h[1-6]))>(?:\r?\n)?/gi, "\n")

@@ -14,8 +14,8 @@ export const MDC = `${dotted("mdc")}|mega[- ]?damage capacity`;
 const AR = `${dotted("ar")}|${ARMOUR} rating`;
 export const NUMBERED_WEAPON = raw`(?:weapon|attack) ?#?\d(?= ?(?:[:\t,;]|$))`;
 export const ROUND = "(?:melee round|combat round|melee|round|rnd|turn)";
-const HAND_TO_HAND = `hand[- ](?:to|2)[- ]hand|h2h|${dotted("hth")}|h-t-h`;
-const EXPERIENCE = raw`experience|exp\.?|${dotted("xp")}`;
+const HAND_TO_HAND = `hand[- ](?:to|2)[- ]hand|h2h|${dotted("hth")}|h-t-h|h to h`;
+const EXPERIENCE = raw`exp[a-z]r[a-z]{1,2}nce|exp\.?|${dotted("xp")}`;
 
 export const ATTRIBUTE_LABELS: Readonly<Record<AttributeKey, string>> = {
   iq: `${dotted("iq")}|intelligence(?: quotient)?`,
@@ -25,7 +25,7 @@ export const ATTRIBUTE_LABELS: Readonly<Record<AttributeKey, string>> = {
   pp: `${dotted("pp")}|(?:physical )?prowess`,
   pe: `${dotted("pe")}|(?:physical )?endurance`,
   pb: `${dotted("pb")}|(?:physical )?beauty`,
-  spd: `${dotted("spd")}|(?:running )?speed`,
+  spd: `${dotted("spd")}|sp(?= ?:? ?\\d)|(?:running )?speed`,
 };
 
 export type StatKey = AttributeKey | BlockPool | NumberKey | "mdc" | "ar" | "armourSdc" | "armourMdc" | "range";
@@ -42,32 +42,33 @@ export const STAT_LABELS: Readonly<Record<StatKey, string>> = {
   naturalAr: `nat(?:ural|\\.)? ?(?:${AR}|(?:body )?${ARMOUR}(?::? ${dotted("ar")})?)`,
   ar: AR,
   ...ATTRIBUTE_LABELS,
-  level: `(?:(?:${EXPERIENCE}|character|current|class|${dotted("occ")}) )?(?:level|lvl\\.?|lv\\.?)(?: of (?:${EXPERIENCE}))?`,
+  level: `(?<!size )(?:(?:${EXPERIENCE}|character|current|class|${dotted("occ")}) )?(?:level|lvl\\.?|lv\\.?)(?: of (?:${EXPERIENCE}))?`,
   xp: `(?:current )?(?:${EXPERIENCE})(?: points| pts\\.?| total)?`,
-  attacks: `(?!${NUMBERED_WEAPON} ?:)(?:(?:number |no\\.? |# ?)(?:of )?)?(?:(?:melee|${HAND_TO_HAND}) )?(?:attacks?|actions|att?ks?\\.?|att\\.?)(?: ?/ ?(?:actions|attacks))?(?:(?: per | an? | ?/ ?)${ROUND})?|${dotted("apm")}|${dotted("apr")}`,
+  attacks: `(?!${NUMBERED_WEAPON} ?:)(?:(?:number |no\\.? |# ?)(?:of )?)?(?:(?:melee|${HAND_TO_HAND}) )?(?:at+acks?|actions|att?ks?\\.?|att\\.?)(?: ?/ ?(?:actions|attacks))?(?:(?: per | an? | each | ?/ ?)${ROUND})?|${dotted("apm")}|${dotted("apr")}`,
   critOn: "crit(?:ical)?s?\\.?(?: strikes?| hits?| range)?",
   knockoutOn: `(?:knock[- ]?out|${dotted("ko")})(?: ?/ ?stun)?`,
   horrorFactor: `(?:horror|awe)(?: ?/ ?(?:horror|awe))? factor|${dotted("hf")}`,
   balance: "(?:sense of )?balance",
-  height: "(?:height|hg?t\\.?)(?: ?(?:/|&|and) ?(?:weight|wt\\.?))?|size",
+  height: "(?:h[ei]{2}g[ht]{2}|hg?t\\.?)(?: ?(?:/|&|and) ?(?:weight|wt\\.?))?|size",
   magicResistance: "magic res(?:istance|ist|\\.)?",
   poisonResistance: "poison res(?:istance|ist|\\.)?",
   defence: "defen[cs]e",
-  range: "(?:(?:effective|eff\\.) )?range",
+  range: "(?:max(?:imum|\\.)? )?(?:(?:effective|eff\\.) )?(?:range|rng\\.?)",
 };
 /** Words before a label that change nothing. */
 export const PREFIX = raw`(?:(?:base|total|max(?:imum|\.)?|average|avg\.?|personal|physical|(?:main )?body|natural(?! a)) )?`;
 export const ANY_STAT = `(?:${Object.values(STAT_LABELS).join("|")})${END}`;
 
-/** Labels whose value is words. An `alias` names a foe that has no other name. */
+/** Labels whose value is words. An `alias` names a foe that has no other name, and a `job` stands for a class. */
 export const TEXT_LABELS = {
   name: "(?:(?:character|char\\.?|pc|npc|monster|creature|vehicle|unit|full)(?:'s)? )?name|character|npc|monster|creature",
   alias: "(?:real|true|birth|hero|villain|super|code|street) ?name|alias(?:es)?|a\\.?k\\.?a\\.?|call ?sign",
-  training: `(?:${HAND_TO_HAND})(?: combat)?(?: type| style| skill)?|(?:fighting|combat) (?:style|training)|martial arts? (?:form|style)`,
+  training: `(?:${HAND_TO_HAND})(?: combat)?(?: type| style| skill)?|(?:(?:fighting|combat) )?(?:style|training)|martial arts?(?: form| style)?(?= ?[:=\t]|$)`,
   nature: "nature|(?:creature )?type",
-  alignment: "alignments?|align\\.?|al",
-  occupation: `experience(?=: [a-z0-9]+ level )|(?:(?:occupational )?character )?class|(?:${dotted("occ")}|${dotted("rcc")}|${dotted("pcc")})(?: ?/ ?(?:${dotted("occ")}|${dotted("rcc")}))?|power category`,
-  race: "race|species",
+  alignment: "al+i[gn]{2}e?ments?|align\\.?|al",
+  occupation: `experience(?=: [a-z0-9]+ level )|(?:(?:occupational )?character )?class|(?:${dotted("occ")}|${dotted("rcc")}|${dotted("pcc")})(?: ?/ ?(?:${dotted("occ")}|${dotted("rcc")}))?|power category|category(?=: )`,
+  race: "race|species|animal(?: type)?",
+  job: "occupation|profession",
 } as const;
 export type TextKey = keyof typeof TEXT_LABELS;
 
@@ -78,7 +79,7 @@ export const STYLES =
 export const DETAILS = raw`rate of fire|${dotted("rof")}|payload|ammo|ammunition|(?:primary |secondary )?purpose|(?:black market )?cost|weight|wt\.?|length|width|duration|saving throw|blast radius|(?:special )?features|modifiers|penalties|description|notes?|(?:weapon|damage|missile) type`;
 
 /** Labels that are not read. They are known so that no part of one is taken for a value, or for a shorter label. */
-export const OTHER_LABELS = raw`${DETAILS}|age|sex|gender|player(?:'s)?(?: name)?|played by|(?:secret|legal|public) (?:identity|id|status)|identity|occupation|disposition|(?:hair|eyes?|skin)(?: colou?r)?|(?:place|date|land) of (?:birth|origin)|(?:group )?affiliation|base of operations|birth order|(?:average )?life ?span|number appearing|(?:spell|ritual|ward|circle) strength|(?:(?:${EXPERIENCE}) )?(?:(?:needed )?(?:for|to) )?next level(?: (?:at|@))?(?: (?:${EXPERIENCE}))?|(?:power|threat|education(?:al)?|tech|skill|spell) level|(?:model|vehicle|body|blood) type|social class|crew`;
+export const OTHER_LABELS = raw`${DETAILS}|age|sex|gender|player(?:'s)?(?: name)?|played by|(?:secret|legal|public) (?:identity|id|status)|identity|disposition|(?:hair|eyes?|skin)(?: colou?r)?|(?:place|date|land) of (?:birth|origin)|(?:group )?affiliation|base of operations|birth order|(?:average )?life ?span|number appearing|(?:spell|ritual|ward|circle) strength|size level|(?:(?:${EXPERIENCE}) )?(?:(?:needed )?(?:for|to) )?next level(?: (?:at|@))?(?: (?:${EXPERIENCE}))?|(?:power|threat|education(?:al)?|tech|skill|spell) level|(?:model|vehicle|body|blood) type|social class|crew`;
 
 const IMPACT = "(?:an? )?(?:punch(?:es)?|impacts?|falls?|blows?)";
 
@@ -98,18 +99,18 @@ export const SAVE_LABELS: RollLabels = [
   ["save:body", "body|pain"],
   ["other", "diseases?|possession|illusions?|coma(?: ?(?:/|and|&) ?death)?|curses?|gas(?:es)?|wards?|circles?"],
 ];
-export const VERSUS = raw`(?:(?:(?:saves?|saving(?: throws?)?) )?(?:vs?\.|vs|versus|against):? ?|saves? (?:v )?)`;
+export const VERSUS = raw`(?:(?:(?:saves?|saving(?: throws?)?) )?(?:vs?\.|vs|versus|against):? ?|saves? (?:v )?|sv\.? )`;
 
 export const ROLL_LABELS: RollLabels = [
-  ["initiative", "init(?:iative|\\.)?"],
+  ["initiative", "in[aeit]{3,6}ve|init\\.?"],
   [
     "strike",
-    "strike|str?k|str(?=[ :+\\d]{0,6}[,/ ] ?[+\\d ]{0,4}par)|hit(?![- ]?p(?:oin)?t)|s(?=/p(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}p:? ?[+-])",
+    "strike|str?k|(?<=\\+\\d{1,2} )str|str(?= \\+\\d)|str(?=[ :+\\d]{0,6}[,/ ] ?[+\\d ]{0,4}par)|hit(?![- ]?p(?:oin)?t)|s(?=/p(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}p:? ?[+-])",
   ],
   ["parry", "parry|par|(?<=s/)p|p(?=/d(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}d:? ?[+-])"],
-  ["dodge", "dodge|dod|ddg|(?<=p/|\\bp:? ?[+-]\\d{1,2}[ ,/]{1,3})d"],
+  ["dodge", "dodge|dod|ddg|dge|(?<=p/|\\bp:? ?[+-]\\d{1,2}[ ,/]{1,3})d"],
   ["roll", `roll(?:(?: ?(?:with|w/|w\\.|/|vs\\.?))? ?${IMPACT}(?:(?: ?/ ?|,? or |,? and |, )${IMPACT})*)?|rwp`],
-  ["pull", "pull(?:ed)?(?: (?:a )?punch(?:es)?)?"],
+  ["pull", "pull(?:ed)?(?: (?:a )?punch(?:es)?)?|pk"],
   ["entangle", "entangle"],
   ["hold", "holds?"],
   ["damage", `(?:(?:${dotted("sdc")}|${dotted("ps")}|${HAND_TO_HAND}) )?(?:damage|dmg\\.?|dam\\.?)`],
@@ -123,7 +124,7 @@ export const ROLL_LABELS: RollLabels = [
 export const anyOf = (labels: RollLabels): string => `(?:${labels.map(([, label]) => label).join("|")})${END}`;
 export const ROLL = `(?:${VERSUS}${anyOf(SAVE_LABELS)}|${anyOf(ROLL_LABELS)})`;
 /** The first word of most rolls and of the commonest labels, for a pattern that only has to look ahead. */
-export const A_ROLL = raw`(?:init(?:iative)?|strike|hit(?![- ]?p)|parry|dodge|roll|pull|entangle|damage|dam|dmg|disarm|perception|saves?|vs|s/p/d)${END}\.?`;
+export const A_ROLL = raw`(?:in[aeit]{3,6}ve|init|strike|hit(?![- ]?p)|parry|dodge|roll|pull|entangle|damage|dam|dmg|disarm|perception|saves?|vs|s/p/d)${END}\.?`;
 export const A_STAT = `(?:${["hp", "sdc", "mdc", "ppe", "isp", "ar", "apm"].map(dotted).join("|")}|hit p[a-z]*|attacks?|[imp]\\.?[qeaspb]\\.?|spd|speed|level)${END}`;
 
 export const NOTHING = "n/?\\.?a\\.?|none|nil|not applicable|-+(?! ?[\\d+-])";
@@ -135,4 +136,7 @@ export const HIDE_WORDS = /\b(?:nat(?:ural)?|hide|skin|scales|shell|fur|carapace
 /** What has a pool of its own, which is not the foe's. */
 export const NOT_THE_BODY =
   /\b(?:amulet|talisman|ring|cloak|robe|field|barrier|aura|ward|spell|vehicle|mount|horse|familiar|pet|weapon|pilot|cost|regen\w*|recover\w*|heal(?:s|ing)?|bonus|requir\w+|must have|min(?:imum)?)s?\b/i;
+/** What a foe may ride, drive or keep. It is in lower case, as in a sentence, or else opens the line. */
+export const COMPANION =
+  /\b(?:familiar|mount|steed|pet|[Rr]ides|[Dd]rives|\w*horse|mare|stallion|pony|mule|donkey|car|truck|van|bike|\w+cycle)\b|^(?:Horse|Vehicle|Car):/;
 export const THE_BODY = /\b(?:body|own|natural|personal|physical|innate|hide|skin|implants?|bionics?|hull)\b/i;

@@ -1,7 +1,8 @@
 // What the start of a line, and the lines above it, say of the values on it.
 import { isDetail, isStrikeBonus, type Place } from "./outline.ts";
 import { limitsBonus } from "./qualifiers.ts";
-import type { Line } from "./token.ts";
+import { isInPassing } from "./sentences.ts";
+import type { Line, Token } from "./token.ts";
 
 export interface LineContext {
   /** Words on a line of their own, which may say what the attacks and bonuses below them are for. */
@@ -12,6 +13,9 @@ export interface LineContext {
   readonly isAfterPhrase: boolean;
   /** It is among the details of a weapon or a power that stands under a heading. */
   readonly isDetail: boolean;
+  readonly isAfterDetail: boolean;
+  /** The values that its sentences only mention. */
+  readonly inPassing: ReadonlySet<Token>;
   /** It gives a bonus to strike, just below such a detail. */
   readonly isDetailBonus: boolean;
 }
@@ -21,6 +25,8 @@ export const NO_CONTEXT: LineContext = {
   isAfterUnknown: false,
   isAfterPhrase: false,
   isDetail: false,
+  isAfterDetail: false,
+  inPassing: new Set(),
   isDetailBonus: false,
 };
 
@@ -36,6 +42,8 @@ export function contextOf(line: Line, place: Place, above: LineContext): LineCon
     isAfterPhrase,
     isAfterUnknown: isAfterPhrase || first?.kind === "prose",
     isDetail: isDetail(line) && place.isHeaded,
+    isAfterDetail: above.isDetail,
+    inPassing: new Set(tokens.filter(({ kind }, at) => kind === "stat" && isInPassing(tokens, at))),
     isDetailBonus: above.isDetail && isStrikeBonus(line),
   };
 }

@@ -11,14 +11,14 @@ import { tokensOf } from "./scan.ts";
 const LABEL = [...Object.values(STAT_LABELS), ROLL].join("|");
 const ENDS_IN_LABEL = new RegExp(`(?:^|[,;:\\t] ?|(?<=\\d) (?=[^:]*:$))(?:${LABEL}) ?:?$`, "i");
 const OPENS_WITH_STAT = new RegExp(`^${A_STAT} \\d`, "i");
-const ONLY_A_VALUE = /^(?:[+-]?\d|n\/a|none|not applicable|p\.? ?e\.? ?[+x])/i;
+const ONLY_A_VALUE = /^(?:[+-]?\d|current:? \d|n\/a|none|not applicable|p\.? ?e\.? ?[+x])/i;
 const TEXT_LABEL = new RegExp(
-  `^(?:${TEXT_LABELS.name}|${TEXT_LABELS.alignment}|${TEXT_LABELS.occupation}|${TEXT_LABELS.race}):?$`,
+  `^(?:${TEXT_LABELS.name}|${TEXT_LABELS.alias}|hand to hand|${TEXT_LABELS.alignment}|${TEXT_LABELS.occupation}|${TEXT_LABELS.race}):?$`,
   "i",
 );
-/** It ends in a joining word, a plus sign, an open bracket, or a bonus that has yet to say what it is for. */
+/** It ends in a joining word, a plus sign or an open bracket. */
 const UNFINISHED =
-  /(?: (?:and|or|to|on|per|with|vs\.?|x|of|the|(?:do|does|takes?)(?: double| half)?)|(?<!\d)\d \+|d\d+ ?\+|\. ?\+|\([^()]{0,120}|, [+-]\d+)$/i;
+  /(?: (?:and|or|to|on|per|with|vs\.?|x|of|the|(?:do|does|takes?)(?: double| half)?)|(?<!\d)\d \+|d\d+ ?\+|\. ?\+|\([^()]{0,120})$/i;
 const LONGEST_JOIN = 500;
 const LONGEST_PARAGRAPH = 2000;
 const [NARROWEST_PAGE, WIDEST_PAGE] = [36, 130];
@@ -32,9 +32,11 @@ function breaksLabel(line: string, next: string): boolean {
 /** Whether a line was broken in the middle of something, as a narrow page does. */
 function runsOn(line: string, next: string): boolean {
   if (next === "" || line.length > LONGEST_JOIN) return false;
+  if (/^\d+%$/.test(next)) return /^\p{L}[^\d]*$/u.test(line);
+  if (/, [+-]\d+$/.test(line)) return !/^\p{Lu}[^:]{1,30}:/u.test(next);
   if (
     UNFINISHED.test(line) ||
-    (/\p{Ll},?$/u.test(line) && /^(?:and |or |\(\d+[dD]\d)/.test(next)) ||
+    (/\p{Ll},?$/u.test(line) && /^(?:and |or |\(\d+(?:[dD]\d|%|\)[,.]))/.test(next)) ||
     (/\d to save$/i.test(line) && /^(?:vs?\b|versus|against)/i.test(next)) ||
     breaksLabel(line, next)
   )
@@ -46,22 +48,38 @@ function runsOn(line: string, next: string): boolean {
   return ENDS_IN_LABEL.test(line) && ONLY_A_VALUE.test(next) && !/^\S+ ?(?:to|on) /i.test(next);
 }
 
+const isPageWide = (width: number): boolean => width > NARROWEST_PAGE && width < WIDEST_PAGE;
+const widthOf = (lines: readonly string[]): number => lines.reduce((most, { length }) => Math.max(most, length), 0);
+
+/** Which of some lines had no room for the next word, and how many of those break a sentence. */
+function fullIn(lines: readonly string[]): { isFull: boolean[]; signs: number } {
+  const width = widthOf(lines);
+  const isFull = lines.map((line, at) => {
+    const next = lines[at + 1] ?? "";
+    return isPageWide(width) && next !== "" && line.length + (next.split(" ")[0]?.length ?? 0) > width * 0.85;
+  });
+  const isSign = (line: string, at: number): boolean =>
+    isFull[at] === true && /\p{Lu}/u.test(line) && /^(?:\p{Ll}{3}|\d+,)/u.test(lines[at + 1] ?? "");
+  return { isFull, signs: lines.filter(isSign).length };
+}
+
 /**
- * Which lines a page's edge has broken: in a paragraph that shows signs of it, each that had no room for the next word.
+ * Which lines a page's edge has broken: each full one in a paragraph that shows signs of it. Where only the rest of the
+ * text does, it must break off in the middle of a list or a sentence, too.
  */
 function wrappedIn(lines: readonly string[]): boolean[] {
-  const wrapped = lines.map(() => false);
+  const page = fullIn(lines);
+  const wrapped = lines.map(
+    (line, at) =>
+      page.signs > 1 &&
+      page.isFull[at] === true &&
+      /[,.] .*[^.):]$/.test(line) &&
+      !/^[^,]{0,30}:/.test(lines[at + 1] ?? ""),
+  );
   for (let start = 0, end = 0; start < lines.length; start = ++end) {
     while (lines[end] && !lines[end]?.includes("\t")) end++;
-    const own = lines.slice(start, end);
-    const width = Math.max(0, ...own.map(({ length }) => length));
-    const isFull = own.map(
-      (line, at) => at + 1 < own.length && line.length + (own[at + 1]?.split(" ")[0]?.length ?? 0) > width * 0.85,
-    );
-    const signs = own.filter(
-      (line, at) => isFull[at] && /\p{Lu}/u.test(line) && /^(?:\p{Ll}{3}|\d+,)/u.test(own[at + 1] ?? ""),
-    );
-    if (width > NARROWEST_PAGE && width < WIDEST_PAGE && signs.length > 1) wrapped.splice(start, own.length, ...isFull);
+    const { isFull, signs } = fullIn(lines.slice(start, end));
+    if (signs > 1) for (const [at, is] of isFull.entries()) wrapped[start + at] = is;
   }
   return wrapped;
 }
@@ -72,34 +90,51 @@ function withCells(line: string): string {
     .map((split) => split(line))
     .find(
       (row) =>
-        row.length > 1 && !/[,;] /.test(line) && isLabel(row[0] ?? "") && row[1] !== "" && !isLabel(row[1] ?? ""),
+        row.length > 1 &&
+        !/[,;] /.test(line.replace(/"[^"]*"/g, "")) &&
+        isLabel(row[0] ?? "") &&
+        row[1] !== "" &&
+        !isLabel(row[1] ?? ""),
     );
   const bare = cells?.join("\t") ?? withoutQuotes(line);
-  const celled = /\S \S/.test(bare)
+  const labelled = /\S \S/.test(bare)
     ? bare.replace(/(?<=[^\s:]) {2}(?=\p{L}[\p{L}. ]{0,30}:)(?!\S+ {2})/gu, "\t")
     : bare;
+  const celled = labelled.replace(/(?<=[\d%]) {2}(?=\p{Lu}\p{L}{3})| {2}(?=W\.?P\b)/gu, "\t");
   return celled.replace(/ {2}/g, " ").trim();
 }
 
+type Unscanned = Omit<Line, "tokens">;
+
+function withHeadingMark(line: string): Unscanned {
+  const text = line.replace(/^#+ (?!of |att.*[\d:])/i, "");
+  return { text, isHeading: text !== line };
+}
+
+/** The two lines as one, if the second is more of the first. */
+function joinOf({ text: last, isHeading }: Unscanned, below: Unscanned, isFull: boolean): string | undefined {
+  const next = below.text;
+  if (below.isHeading) return undefined;
+  if (TEXT_LABEL.test(last) && /^[^\d:]+$/.test(next) && (!isLabel(next) || /^martial/i.test(next)))
+    return `${last.replace(/:$/, "")}: ${next}`;
+  const isNewEntry = last.endsWith(".") && isLabel(/^[^:(]{2,40}?(?= ?(?:\([^()]*\))?:)/.exec(next)?.[0] ?? "");
+  const isWrapped = isFull && !isHeading && last.length < LONGEST_PARAGRAPH && !isNewEntry;
+  if (isWrapped && /\p{L}-$/u.test(last) && /^\p{Ll}/u.test(next)) return last.slice(0, -1) + next;
+  return isWrapped || (last && runsOn(last, next)) ? `${last} ${next}` : undefined;
+}
+
 export function splitLines(text: string): Line[] {
-  const lines = unfoldTables(unfoldColumns(unfoldScores(tidyLines(text)))).map(withCells);
-  const wrapped = wrappedIn(lines);
-  const joined: string[] = [];
+  const tidied = tidyLines(text);
+  const lines = unfoldTables(unfoldColumns(unfoldScores(tidied.lines)))
+    .map(withCells)
+    .map(withHeadingMark);
+  const wrapped = wrappedIn(lines.map((line) => line.text));
+  const joined: Unscanned[] = [];
   for (const [at, next] of lines.entries()) {
-    const last = joined.at(-1) ?? "";
-    const isValue = TEXT_LABEL.test(last) && /^[^\d:]+$/.test(next) && !isLabel(next);
-    const isNewEntry = last.endsWith(".") && isLabel(/^[^:(]{2,40}?(?= ?(?:\([^()]*\))?:)/.exec(next)?.[0] ?? "");
-    const isWrapped = wrapped[at - 1] === true && last.length < LONGEST_PARAGRAPH && !isNewEntry;
-    if (isValue) joined[joined.length - 1] = `${last.replace(/:$/, "")}: ${next}`;
-    else if (isWrapped && /\p{L}-$/u.test(last) && /^\p{Ll}/u.test(next))
-      joined[joined.length - 1] = last.slice(0, -1) + next;
-    else if (isWrapped || (last && runsOn(last, next))) joined[joined.length - 1] = `${last} ${next}`;
-    else joined.push(next);
+    const last = joined.at(-1);
+    const both = last && joinOf(last, next, wrapped[at - 1] === true && !tidied.items.has(next.text));
+    if (both === undefined) joined.push(next);
+    else joined[joined.length - 1] = { text: both, isHeading: false };
   }
-  return withLocations(
-    joined.map((line) => {
-      const bare = line.replace(/^#+ (?!of |att.*[\d:])/i, "");
-      return { text: bare, tokens: tokensOf(bare), isHeading: bare !== line };
-    }),
-  );
+  return withLocations(joined.map((line) => ({ ...line, tokens: tokensOf(line.text) })));
 }

@@ -1,6 +1,8 @@
-// Skills, spells and psionic powers: lists of names, each with a number or none.
+// Skills, spells and psionic powers: lists of names, each with a number or none. With a number, an entry is known by its
+// form, wherever it stands. A name alone needs a heading.
 import type { BlockPower, BlockSkill } from "./block.ts";
 import { DETAILS, dotted, IS_NOTHING } from "./labels.ts";
+import { isCapitalised, wordsIn } from "./sentences.ts";
 
 const { raw } = String;
 
@@ -13,8 +15,8 @@ export interface Found<T> {
 
 /** Up to a comma, a cell's edge, a sentence's end, or the words after a percentage. Brackets stay whole. */
 const ITEM =
-  /(?:\([^()]{0,80}\)|(?!(?<=[a-z]{3}|[%)])\.(?: |$)|(?<=%\)?) [A-Z])[^,;•\t]|\t(?=[\d(]|[IP]\.?[SP]\.?[PE]\b)|,(?=\d{3})|,(?= \d+ ?%(?! \w)))+/g;
-const NAME = raw`\p{L}[\p{L}.'&/ -]{1,50}?`;
+  /(?:\([^()]{0,80}\)|(?!(?<=[a-z]{3}|[\d%)])\.(?: |$)|(?<=%\)?|\(\d{1,3}\))\.? [A-Z])[^,;•\t]|\t(?=[\d(]|[IP]\.?[SP]\.?[PE]\b)|,(?=\d{3})|,(?= \d+ ?%(?! \w)| \d+ [IP]\.?[SP]\.?[PE]\b))+/g;
+const NAME = raw`\p{L}(?:[\p{L}.'&/]|-(?! )| (?!- )){1,50}?`;
 /** A name has none of these in it, and a sentence seldom does without. */
 const OF_A_SENTENCE =
   /\b(?:all|any|are|as|others|too|at|can|cannot|chance|choose|does|each|has|have|he|his|her|if|is|it|its|knows?|may|no|none|not|only|per|plus|select|she|that|they|this|varies|when|which|will)\b/i;
@@ -31,7 +33,7 @@ function itemsIn(text: string, isInline = false): Found<string>[] {
     const isLast = (at > 0 || isInline) && !text.startsWith(",", index + item.length) && !PAIRS.test(item);
     let from = index;
     return item.split(isLast ? /(?= and \p{Lu})/u : /(?<=%\)?|\))(?= and )/).flatMap((piece) => {
-      const value = piece.replace(/^ ?(?:(?:and|or|&|plus|also) )?/, "");
+      const value = piece.replace(/^ ?(?:(?:and|or|&|plus|also|-) )?/, "");
       const start = from + piece.length - value.length;
       from += piece.length;
       return value.length > 200 ? [] : [{ value: value.trimEnd(), from: start, to: start + value.trimEnd().length }];
@@ -39,54 +41,96 @@ function itemsIn(text: string, isInline = false): Found<string>[] {
   });
 }
 
-function isName(name: string): boolean {
-  return name.split(" ").length <= MOST_WORDS && !OF_A_SENTENCE.test(name) && !IS_NOTHING.test(name);
+/** An entry with a number can have any words in it, if it has capitals. */
+function isName(name: string, hasNumber: boolean): boolean {
+  const isPlain = !OF_A_SENTENCE.test(name) || (hasNumber && isCapitalised(name));
+  return wordsIn(name) <= MOST_WORDS && isPlain && !IS_NOTHING.test(name);
 }
 
+/** Skills that never have a percentage. */
+export const isUnrolled = (name: string): boolean =>
+  IS_PROFICIENCY.test(name) ||
+  /^(?:general )?(?:\w*boxing|wrestling|running|athletics|body ?building|gymnastics|acrobatics|fencing|forced march|physical labou?r|outdoorsmanship|sniper|hunting|paired weapons)\b/i.test(
+    name,
+  );
+
+const IS_PROFICIENCY = new RegExp(`^(?:${dotted("wp")}|weapon proficiency)[: ]`, "i");
+/** `Espionage:` heads a part of the list, and so does a sentence that ends in a colon. `Language:` is part of a name. */
+const SKILL_GROUP =
+  /^(?:(?:primary|secondary|scholastic|related|physical|espionage|rogue|technical|domestic|medical|military|science|wilderness|communications?|cultural|weapons|weapon proficiencies)(?: ?:|$)|(?:[^:%]{1,80} )?(?:\p{Ll}+|[OR]\.?C\.?C\.?):(?<!^\S+)) ?/iu;
 const SKILL = new RegExp(
-  raw`^(?<name>${NAME}(?:: ?${NAME})?(?: ?\([\p{L} ]{1,30}\))?)(?: ?\(\+\d+%?\))?(?:(?: ?[:=,-]+ ?| at |\.{2,} ?|[ \t])?\t?\(?(?<![+\d])(?<percent>\d{1,3})(?:(?: ?%)? ?/ ?\d{1,3})*(?: ?%|(?<=\D[1-9]\d)(?=\)?$))\)?(?: ?\(\+\d+%?(?:/\w+| per \w+)?\))?|$)`,
+  raw`^(?<name>${NAME}(?:(?:: ?| - )${NAME})?(?: ?\([\p{L} ]{1,30}\))?)(?: ?\(\+\d+%?\))?(?:(?: ?[:=,-]+ ?| [\d+% ]{3,30}= ?| at |\.{2,} ?|[ \t])?\t?\(?(?<![+\d])(?<percent>\d{1,3})(?:(?: ?%)? ?/ ?\d{1,3})*(?: ?%|(?<=\D[1-9]\d)(?=\)?$))\)?(?: ?\(\+\d+%?(?:/\w+| per \w+)?\))?|$|(?= ?\(| ?[:-] [+\d]|\t))`,
   "u",
 );
+/** What an attribute gives as a percentage. */
+const NO_SKILL = /\b(?:coma|bonus|perception|saves?|vs|total|education|categories)\b| (?:by|of|to)$/i;
+
+function skillIn(item: Found<string>, isHeaded: boolean): Found<BlockSkill>[] {
+  const group = SKILL_GROUP.exec(item.value)?.[0] ?? "";
+  // `Lore: Magic` has a word with a capital before its colon.
+  const skipped = /^\S+ \p{Lu}\p{Ll}+: $/u.test(group) && !/^weapon/i.test(group) ? 0 : group.length;
+  const value = item.value.slice(skipped);
+  const found = SKILL.exec(value);
+  const { name = "", percent } = found?.groups ?? {};
+  const rest = value.slice(found?.[0].length);
+  const isEntry =
+    percent === undefined
+      ? isUnrolled(name) || (isHeaded && !name.includes(" - ") && !/\d ?%/.test(rest.replace(/\+\d+/g, "")))
+      : isHeaded
+        ? !/^ [a-z]/.test(rest) || found?.[0].endsWith(")")
+        : value.includes("%") && !/^ [a-z]/.test(rest) && !/ -\d+%/.test(value);
+  if (!found || !isEntry || !isName(name, percent !== undefined) || NO_SKILL.test(name)) return [];
+  const skill = { name: name.replace(/[ -]+$/, ""), ...(percent !== undefined && { percent: Number(percent) }) };
+  return [{ value: skill, from: item.from, to: item.from + skipped + found[0].length }];
+}
 
 /** `Prowl 45%`, `Language: Elven (80%)`, `Boxing`. Of `Climb 60%/50%` the first counts. */
-export function skillsIn(text: string, needsPercent: boolean): Found<BlockSkill>[] {
-  return itemsIn(text).flatMap(({ value, from }) => {
-    const found = SKILL.exec(value);
-    const { name = "", percent } = found?.groups ?? {};
-    const isWhole = found && (percent === undefined ? !needsPercent : !/^ [a-z]/.test(value.slice(found[0].length)));
-    if (!isWhole || (needsPercent && !value.includes("%")) || !isName(name) || (/-\d+%/.test(value) && needsPercent))
-      return [];
-    const skill = { name: name.replace(/[ -]+$/, ""), ...(percent !== undefined && { percent: Number(percent) }) };
-    return [{ value: skill, from, to: from + found[0].length }];
-  });
+export function skillsIn(text: string, isHeaded: boolean): Found<BlockSkill>[] {
+  const skills = itemsIn(text).flatMap((item) => skillIn(item, isHeaded));
+  return isHeaded || IS_PROFICIENCY.test(text) || skills.some(({ value }) => value.percent !== undefined) ? skills : [];
 }
 
 const POOL = `(?:${dotted("ppe")}|${dotted("isp")})`;
 const POWER = new RegExp(
-  raw`^(?<name>${NAME}(?:: (?:minor|major|lesser|greater|superior))?)(?: ?[([](?:${POOL}:? ?)?(?<bracketed>\d{1,4})(?: ?${POOL})?[)\]]|(?: ?[:-] ?|[ \t])(?:${POOL}:? ?(?<after>\d{1,4})|(?<before>\d{1,4}) ?${POOL})|(?= ?[(:]| - |\.?$))`,
+  raw`^(?<name>${NAME}(?:: (?:minor|major|lesser|greater|superior))?)(?: ?[([](?:${POOL}:? ?)?(?<bracketed>\d{1,4})(?: ?${POOL})?(?:[)\]]|(?=[,;] ))|(?: ?[:,-] ?|[ \t])(?:${POOL}:? ?(?<after>\d{1,4})|(?<before>\d{1,4}) ?${POOL})|(?= ?[(:]| - |\.?$))`,
   "iu",
 );
+const PSIONIC_GROUP = /^(?:healing|physical|sensitive|super)\b|\bpsi/i;
 /** `Level 2:` and `Healing:` head a part of the list. */
 const GROUP =
-  /^(?:(?:spell )?(?:level|lvl) \w+|\w+ level|healing|physical|sensitive|super|known)(?: spells| powers)?(?: ?[:-] ?|$)/i;
+  /^(?:(?:spell )?(?:level|lvl) [\w+-]+|\w+ level|healing|physical|sensitive|super|known)(?: spells| powers)?(?: ?[:-] ?|$)/i;
+/** The words before the first of a list in a sentence, as in `All of them know Glow (2)`. */
+const LEAD = /^(?:[^()]{0,80}(?:\b(?:knows?|casts?|has|have|are|include)|[a-z]{3}:) )(?=\p{Lu}[^():]{1,50}\(\d)/iu;
 const NO_POWER = new RegExp(
   `^(?:${DETAILS}|range|damage|(?:minor|major|master|latent)(?: psi\\w+| psychic)?|yes|standard|spells?|powers?|${POOL})$`,
   "i",
 );
 
-/** `Fire Bolt (7)`, `Sixth Sense`. What a colon or a dash says of one is left. */
-export function powersIn(text: string, pool: BlockPower["pool"], isInline: boolean): Found<BlockPower>[] {
+/**
+ * `Fire Bolt (7)`, `Sixth Sense`. What a colon or a dash says of one is left. With no heading to give their pool, they
+ * need costs: several, or one that names its pool.
+ */
+export function powersIn(text: string, headed: BlockPower["pool"] | null, isInline: boolean): Found<BlockPower>[] {
   const powers: Found<BlockPower>[] = [];
+  const named = new RegExp(`\\d ?(${POOL})`, "i").exec(text)?.[1];
+  const pool = headed ?? (/^i/i.test(named ?? "") || (!named && PSIONIC_GROUP.test(text)) ? "isp" : "ppe");
   for (const item of itemsIn(text, isInline)) {
-    const skipped = GROUP.exec(item.value)?.[0].length ?? 0;
+    const skipped = (GROUP.exec(item.value) ?? LEAD.exec(item.value))?.[0].length ?? 0;
     const found = POWER.exec(item.value.slice(skipped));
     const { name = "", bracketed, after, before } = found?.groups ?? {};
     const cost = bracketed ?? after ?? before;
     const to = item.from + skipped + (found?.[0].length ?? 0);
-    if (found && isName(name) && !NO_POWER.test(name) && !/\blevels?\b/i.test(name))
+    const isEntry = found && (headed !== null || (cost !== undefined && isCapitalised(name)));
+    if (isEntry && isName(name, cost !== undefined) && !NO_POWER.test(name) && !/\blevels?\b/i.test(name))
       powers.push({ value: { name, pool, ...(cost !== undefined && { cost: Number(cost) }) }, from: item.from, to });
     // The commas of a description part no names.
-    if (/^(?::| - )/.test(text.slice(to, to + 3)) || item.value.split(" ").length > 2 * MOST_WORDS) break;
+    const isDescribed = /^(?::| - | \p{Ll})/u.test(text.slice(to, to + 3)) && !text.startsWith(" and ", to);
+    if (
+      found
+        ? isDescribed || (before !== undefined && powers.length === 1 && !isInline && /^, \p{Ll}/u.test(text.slice(to)))
+        : wordsIn(item.value) > 2 * MOST_WORDS
+    )
+      break;
   }
-  return powers;
+  return headed || named || powers.length > 1 ? powers : [];
 }

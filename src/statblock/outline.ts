@@ -1,7 +1,7 @@
 // Which heading each line stands under.
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import { isProse, type Topic } from "./headings.ts";
-import { DETAILS } from "./labels.ts";
+import { COMPANION, DETAILS } from "./labels.ts";
 import type { Line, Token } from "./token.ts";
 
 export interface Place {
@@ -14,6 +14,12 @@ const OWN: Place = { topic: "own", isHeaded: false };
 /** No spell, weapon or piece of gear has one of these, so a line that begins with one is about the foe again. */
 const ONLY_A_FOES = new Set<string>(["hp", "attacks", "xp", ...ATTRIBUTE_KEYS.filter((key) => key !== "spd")]);
 export const OF_ARMOUR = /^(?:ar|sdc|mdc|armour.*)$/;
+/** What marks an entry of a list, beyond doubt. */
+const ENTRIES: Partial<Record<Topic, RegExp>> = {
+  skills: /\d ?%|\bw\.?p\b|\t\d+$/i,
+  spells: /\(\d+\)|p\.?p\.?e/i,
+  psionics: /\(\d+\)|i\.?s\.?p/i,
+};
 const IS_DETAIL = new RegExp(`^(?:${DETAILS}) ?[:\\t]`, "i");
 
 /** Whether a line says more of the weapon or the power above it, as `Payload: 20` does. */
@@ -29,6 +35,12 @@ export function isStrikeBonus({ tokens: [first, ...rest] }: Line): boolean {
   const bonuses = rest.filter((token) => token.kind === "bonus");
   const isStrike = bonuses.length > 0 && bonuses.every(({ rolls }) => rolls.join() === "strike");
   return first?.kind === "section" && first.key === "bonuses" && isStrike;
+}
+
+/** Whether a line of a list is all one entry, whatever labels there seem to be in it. */
+export function isEntry({ text, tokens: [first] }: Line): boolean {
+  if (first?.kind === "prose") return first.topic === null && /^[^:]*:[^:]{0,40}\d%/.test(text);
+  return first !== undefined && ["words", "dice", "aside", "break"].includes(first.kind);
 }
 
 function opensWithArmour(line: Line | undefined): boolean {
@@ -54,12 +66,16 @@ function staysUnder({ topic, isHeaded }: Place, line: Line, before?: Line, after
         : first.key !== "alignment")
     );
   if (first?.kind === "stat" && ONLY_A_FOES.has(first.key)) return false;
+  if (first?.kind === "stat" && first.key === "level" && topic === "spells") return isHeaded;
   if (topic === "saves") return first?.kind !== "stat" || (first.key === "horrorFactor" && !opensParagraph);
   if (topic === "locations") return first?.kind === "part";
   if (first?.kind !== "stat" && first?.kind !== "bonus") {
     const hasValues = line.tokens.some(({ kind }) => kind !== "words" && kind !== "break" && kind !== "aside");
     return (
-      isHeaded || !isProse(topic) || (before?.text.endsWith(",") ?? false) || (!hasValues && line.text.includes("%"))
+      isHeaded ||
+      !isProse(topic) ||
+      (before?.text.endsWith(",") ?? false) ||
+      (!hasValues && (line.text.includes("%") || ENTRIES[topic]?.test(line.text) === true))
     );
   }
   if (isDetail(line)) return true;
@@ -68,33 +84,72 @@ function staysUnder({ topic, isHeaded }: Place, line: Line, before?: Line, after
   return isProse(topic) || topic === "partial" || isDetail(before) || opensWithArmour(line);
 }
 
+const FARTHEST = 12;
+
+/** A list goes on into a new paragraph only if that has an entry of its kind, or the list has a blank line after each. */
+function endsList({ topic }: Place, lines: readonly Line[], index: number): boolean {
+  const [entry, line] = [ENTRIES[topic], lines[index]];
+  const isAfterGap = lines[index - 1]?.text === "";
+  if (!entry || !line || !(isAfterGap || line.isHeading)) return false;
+  const below = lines.slice(index, index + FARTHEST);
+  const end = below.findIndex(({ text, isHeading }, at) => at > 0 && (text === "" || isHeading));
+  const paragraph = end < 0 ? below : below.slice(0, end);
+  const isEntry = ({ text }: Line): boolean => entry.test(text.slice(0, 60));
+  if (paragraph.some(isEntry)) return false;
+  const above = lines[index - 2];
+  const isFirst = above?.tokens.length === 1 && above.tokens[0]?.kind === "section";
+  const isSpaced = paragraph.length === 1 && !lines[index - 3]?.text && line.text.length < 40;
+  return line.isHeading || !(isFirst || isSpaced);
+}
+
+const hasStat = (tokens: readonly Token[], keys: RegExp): boolean =>
+  tokens.some((token) =>
+    "inner" in token ? hasStat(token.inner, keys) : token.kind === "stat" && keys.test(token.key),
+  );
+
+/** `She rides a mule (HP 25, kick 2D6)`. */
+function isOfCompanion({ text, tokens }: Line): boolean {
+  const end = text.search(/\b(?:hp|hit points|sdc|mdc|ar)\b|[a-z]\.[a-z]\./i);
+  return (
+    hasStat(tokens, /^(?:hp|[sm]dc)$/) &&
+    !/^(?:armou?r|wears)/i.test(text) &&
+    COMPANION.test(text.slice(0, Math.min(end, 100)))
+  );
+}
+
+function placeAfter(above: Place, lines: readonly Line[], index: number, line: Line): { here: Place; next: Place } {
+  const before = lines[index - 1];
+  const [first, second] = line.tokens;
+  const only = (place: Place): { here: Place; next: Place } => ({ here: place, next: place });
+  if (!first) return only(above.isHeaded ? above : OWN);
+  const opening = topicOf(first);
+  // In a list of saves, `Psionics:` is one that was left blank.
+  if (above.topic === "saves" && before?.text !== "" && /^(?:magic|psionics).*:$/i.test(line.text)) return only(above);
+  if (opening && first.kind === "section" && !second) {
+    // Armour has its own list by location.
+    const isOfGear = opening === "locations" && ["armour", "gear"].includes(above.topic);
+    return only(isOfGear ? above : { topic: opening === "damage" ? "weapons" : opening, isHeaded: true });
+  }
+  const isOfEntry = ["bonuses", "partial", "damage", "notes", "locations"].includes(opening ?? "");
+  const stays = opening
+    ? isOfEntry && above.isHeaded && before?.text !== ""
+    : staysUnder(above, line, before, lines[index + 1]) && !endsList(above, lines, index);
+  const here = stays ? above : OWN;
+  const last = line.tokens.map(topicOf).findLast((topic) => topic !== null);
+  const opens = last && !(here.isHeaded && (isOfEntry || !opening));
+  return { here, next: opens ? { topic: last === "damage" ? "weapons" : last, isHeaded: false } : here };
+}
+
 /** The place in which each line begins. */
 export function outline(lines: readonly Line[]): Place[] {
   let place = OWN;
+  let [hasScores, hasPool] = [false, false];
   return lines.map((line, index) => {
-    const before = lines[index - 1];
-    const [first, second] = line.tokens;
-    if (!first) return (place = place.isHeaded ? place : OWN);
-    const opening = topicOf(first);
-    // In a list of saves, `Psionics:` is one that was left blank.
-    const isBlankSave = place.topic === "saves" && before?.text !== "" && /^(?:magic|psionics).*:$/i.test(line.text);
-    if (isBlankSave) return place;
-    if (opening && first.kind === "section" && !second) {
-      // Armour has its own list by location.
-      const isOfGear = opening === "locations" && ["armour", "gear"].includes(place.topic);
-      return (place = isOfGear ? place : { topic: opening === "damage" ? "weapons" : opening, isHeaded: true });
-    }
-    const isOfEntry = ["bonuses", "partial", "damage", "notes", "locations"].includes(opening ?? "");
-    if (
-      opening
-        ? !(isOfEntry && place.isHeaded && before?.text !== "")
-        : !staysUnder(place, line, before, lines[index + 1])
-    )
-      place = OWN;
-    const here = place;
-    const last = line.tokens.map(topicOf).findLast((topic) => topic !== null);
-    if (last && !(place.isHeaded && (isOfEntry || !opening)))
-      place = { topic: last === "damage" ? "weapons" : last, isHeaded: false };
+    if (hasScores && hasPool && isOfCompanion(line)) return { topic: "other", isHeaded: false };
+    hasScores ||= hasStat(line.tokens, /^(?:iq|me)$/);
+    hasPool ||= hasStat(line.tokens, /^(?:hp|mdc)$/);
+    const { here, next } = placeAfter(place, lines, index, line);
+    place = next;
     return here;
   });
 }

@@ -64,10 +64,26 @@ export function isLink(text: string): boolean {
 }
 
 /** However long a sentence is, words such as `she has` or `gives him a` at its end say that the value is the foe's. */
-function leadsUp(text: string): boolean {
+export function leadsUp(text: string): boolean {
   return /\b(?:(?:s?he|it|they) (?:also |only |still )?(?:has|have|gets?|makes?|is(?= an?$))|(?:s?he|it)'s(?: got)?|giv(?:es?|ing) (?:him|her|it|them)|his|her|its|their)(?: an?| only| about| just)?$/i.test(
     text.slice(-40),
   );
+}
+
+/** `She is`, `Bonuses are` or `He saves at`, before a bonus that always counts. */
+export function leadsToBonus(text: string): boolean {
+  return (
+    isLink(text) || /^(?:(?:(?:his|her|its|their) )?(?:bonuses|saves) are|are|(?:s?he|it)(?:'s| saves at))$/i.test(text)
+  );
+}
+
+/** A longer sentence may lead up to one too, if it has no condition in it and speaks of no one else. */
+export function mayLeadToBonus(text: string): boolean {
+  const isLimited =
+    /\b(?:when(?:ever)?|while|if|unless|once|after(?! adding)|against|in|who|additional|another|extra|further|then)\b/i.test(
+      text,
+    );
+  return !isLimited && !isOfOthers(text) && /\b(?:is|has|gets?)(?: also)?$/i.test(text);
 }
 
 export function isBonusLabel(text: string): boolean {
@@ -81,8 +97,14 @@ function isLabelFirst(token: Token | undefined): boolean {
 /** Words that run on from a value say more about it, unless they begin the next thing. */
 export function riderOf(token: Token, next: Token | undefined, third: Token | undefined): Token | undefined {
   const begins = third?.kind === "dice" || (/^[A-Z](?!.*[a-z]{3}\.$)/.test(next?.text ?? "") && isLabelFirst(third));
+  const hasOwnValue = /^\p{Lu}[\p{L}/]+ [+-]?\d+%?$/u.test(next?.text ?? "");
   const isNewSentence = token.text.endsWith(".") && /^\p{Lu}\p{Ll}+ \p{Ll}/u.test(next?.text ?? "");
-  return next?.kind === "words" && !next.labelled && !begins && !isNewSentence && !/^[+-]\d+%/.test(next.text)
+  return next?.kind === "words" &&
+    !next.labelled &&
+    !begins &&
+    !hasOwnValue &&
+    !isNewSentence &&
+    !/^[+-]\d+%/.test(next.text)
     ? next
     : undefined;
 }
@@ -92,7 +114,7 @@ export function isFact(token: Token | undefined): boolean {
   const [only, ...more] = token?.kind === "aside" ? token.inner : [];
   if (only?.kind === "text")
     return only.key === "training" && more.every(({ kind }) => kind === "words" || kind === "break");
-  return only?.kind === "stat" && only.key === "xp" && more.length === 0;
+  return only?.kind === "stat" && (only.key === "xp" || only.key === "level") && more.length === 0;
 }
 
 export function isScore(key: StatKey): boolean {
@@ -101,7 +123,9 @@ export function isScore(key: StatKey): boolean {
 
 export function isOccupation(text: string): boolean {
   return (
-    /^\p{L}[\p{L}.' -]{2,40}$/u.test(text) && !/\b(?:spells?|of|in|as|at|for|to|equivalent|proficiency)\b/i.test(text)
+    /^\p{L}[\p{L}.' -]{2,40}$/u.test(text) &&
+    !/^of\b|\b(?:spells?|in|as|at|for|to|equivalent|proficiency|experience)\b/i.test(text) &&
+    !/ of \p{Ll}/u.test(text)
   );
 }
 
@@ -163,7 +187,14 @@ export function judge(
   }
   if (key === "level" && form === "colon" && subject !== undefined) return "unknown";
   const isInSentence = subject !== undefined && subject.split(" ").length > 4;
-  if (form === "bare" && isInSentence && !leadsUp(subject) && key !== "horrorFactor") return "unknown";
+  if (
+    form === "bare" &&
+    isInSentence &&
+    !leadsUp(subject) &&
+    !subject.endsWith("attributes:") &&
+    key !== "horrorFactor"
+  )
+    return "unknown";
   if (
     UNIT.test(rider ?? "") ||
     (key === "height" && /^(?:long|wide|across|in (?:length|diameter)|wing)/i.test(rider ?? ""))

@@ -4,20 +4,23 @@ import { Account, type Span } from "./account.ts";
 import { sortArmour, type Stat } from "./armour.ts";
 import { BLOCK_POOLS, type NumberKey, RANGES, type StatBlock, STATBLOCK_LIMITS } from "./block.ts";
 import { readBonuses, withAddition } from "./bonus-reader.ts";
-import { choose } from "./claims.ts";
+import { choose, STANDING } from "./claims.ts";
 import { guessBodyPlan, guessType } from "./guesses.ts";
 import { withoutHtml } from "./html.ts";
 import { withoutJson } from "./json.ts";
+import { readHeight, readRangeAfter } from "./leftovers.ts";
 import { splitLines } from "./lines.ts";
 import { armsAfterList } from "./locations.ts";
 import { outline } from "./outline.ts";
 import { additionIn } from "./plus-attributes.ts";
 import { BlockReader } from "./reader.ts";
 import { readSections } from "./sections.ts";
-import { type Passage, passagesOf, titleOf } from "./split.ts";
+import { withoutName } from "./names.ts";
+import { type Passage, passageOf, passagesOf } from "./split.ts";
 import { subjectsIn } from "./subjects.ts";
-import { readTexts, withoutName } from "./texts.ts";
+import { readTexts } from "./texts.ts";
 import type { Line } from "./token.ts";
+import { withWhoBelow } from "./unlabelled.ts";
 import { type Reading, readPool, readValue, within } from "./values.ts";
 
 const MOST_SCORE = 1000;
@@ -63,6 +66,7 @@ function readWeapons(
   const mounted = list === undefined || block.tier ? [] : armsAfterList(lines.slice(list)).map((at) => list + at);
   for (const { weapon, ...span } of weapons.all) {
     block.weapons.push(weapon);
+    readRangeAfter(weapon, span, lines[span.line]?.text ?? "", account);
     if (/x[2-9]$/.test(weapon.damage)) account.note(span, "multiplied");
     if (mounted.includes(span.line)) account.note(span, "elsewhere");
     if (bonus > 0 && weapon.damage.endsWith(`+${bonus}`)) account.note(span, "countedTwice");
@@ -78,31 +82,52 @@ function noteSubjects({ stats, bonuses, weapons }: BlockReader, lines: readonly 
     if (subject && !isNamed && account.isRead(value) && !account.isListed(value)) account.note(value, "afterWords");
   };
   for (const stat of stats) note(stat, stat.piece !== null);
-  for (const bonus of bonuses) note(bonus, false);
+  for (const bonus of bonuses.all) note(bonus, false);
+  // More numbers in the cells after a value are other columns of a table whose head was not understood.
+  for (const value of [...stats, ...bonuses.all])
+    if (
+      account.isRead(value) &&
+      /^\t[+-]?\d+(?:\t|$)/.test(lines[value.line]?.text.slice(value.to, value.to + 20) ?? "")
+    )
+      account.note(value, "twoForms");
   for (const weapon of weapons.all) note(weapon, !/^vehicle/i.test(lines[weapon.line]?.text ?? ""));
+}
+
+/** A paragraph that gives hit points which were not taken may be about someone else, and so may all that it gave. */
+function noteSecondPools(stats: readonly Stat[], lines: readonly Line[], account: Account): void {
+  const pools = stats.filter(
+    ({ key, piece, standing }) => /^(?:hp|mdc)$/.test(key) && !piece && standing <= STANDING.hinted,
+  );
+  const own = pools.find((pool) => account.isRead(pool));
+  let next = own ? lines.findIndex(({ text }, at) => at > own.line && text === "") : -1;
+  for (const pool of next < 0 ? [] : pools.filter((one) => !account.isRead(one))) {
+    if (pool.line < next) continue;
+    for (next = pool.line; lines[next]?.text; next++) account.noteAllRead(next, "secondPool");
+  }
 }
 
 function blockOf(passage: Passage): { block: StatBlock; isBlank: boolean } {
   const typed = passage.lines.map((line) => line.text);
   const account = new Account(typed);
   const reader = new BlockReader(account);
-  const { name, lines } = withoutName(passage, account);
+  const named = withoutName(passage.lines, passage.title, account);
+  if (passage.isDoubtful && passage.title) account.note(passage.title, "another");
   // Headings above the title are not this foe's.
-  const start = Math.max(0, passage.title);
+  const start = passage.title?.line ?? 0;
+  const lines = withWhoBelow(named.lines, start);
   const places = [...outline(lines.slice(0, start)), ...outline(lines.slice(start))];
   for (const [index, line] of lines.entries()) if (places[index]) reader.readLine(line, index, places[index]);
 
-  const { skills, powers, traits, regeneration } = reader.prose;
+  const { traits, regeneration } = reader.prose;
   const { armour, own } = sortArmour(reader.stats, account);
   const block: StatBlock = {
-    name,
+    name: named.name,
     attributes: {},
     totals: {},
     saves: {},
     weapons: [],
     armour,
-    skills,
-    powers,
+    ...reader.prose.lists(),
     sections: [],
     ...traits,
     doubts: [],
@@ -111,18 +136,21 @@ function blockOf(passage: Passage): { block: StatBlock; isBlank: boolean } {
   };
   const inTexts = readTexts(block, reader.texts, account);
   readStats(block, [...own, ...inTexts, ...readSections(block, reader.parts, own, account)], account);
-  readBonuses(block, withAddition(block, reader.bonuses, additionIn(lines), account), account);
+  readBonuses(block, withAddition(block, reader.bonuses.all, additionIn(lines), account), account);
   readWeapons(block, reader, lines, account);
+  if (!lines.some(({ text }) => /\b(?:height|ht|size)\b(?! level)/i.test(text)))
+    readHeight(block, lines, places, account);
   noteSubjects(reader, lines, account);
   const heals = choose(
     regeneration.map((claim) => [claim, readPool(claim.value, {}, 1)]),
     account,
   );
+  noteSecondPools(own, lines, account);
   const guessed = { regenerates: heals?.toString(), type: guessType(block), bodyPlan: guessBodyPlan(block) };
   Object.assign(block, Object.fromEntries(Object.entries(guessed).filter(([, value]) => value !== undefined)));
   return {
     block: { ...block, doubts: account.doubts(), stretches: account.stretches() },
-    isBlank: [reader.stats, reader.parts, reader.bonuses, block.weapons].every(({ length }) => length === 0),
+    isBlank: [reader.stats, reader.parts, reader.bonuses.all, block.weapons].every(({ length }) => length === 0),
   };
 }
 
@@ -132,11 +160,15 @@ function blocksOf(passages: readonly Passage[]): StatBlock[] {
   if (read.every(({ isBlank }) => isBlank)) return [];
   const foes = read.flatMap((one, at) => (one.isBlank && one.block.name === "" ? [] : { ...one, at }));
   const linesOf = (from: number, to?: number): Line[] => passages.slice(from, to).flatMap(({ lines }) => lines);
-  return foes.map(({ passage: { lines, title }, block, at }, index) => {
+  return foes.map(({ passage: { lines, title, isDoubtful }, block, at }, index) => {
     const above = linesOf((foes[index - 1]?.at ?? -1) + 1, at);
     const below = index === foes.length - 1 ? linesOf(at + 1) : [];
     if (above.length + below.length === 0) return block;
-    return blockOf({ lines: [...above, ...lines, ...below], title: title < 0 ? title : title + above.length }).block;
+    return blockOf({
+      isDoubtful,
+      lines: [...above, ...lines, ...below],
+      title: title && { ...title, line: title.line + above.length },
+    }).block;
   });
 }
 
@@ -157,6 +189,5 @@ export function readStatBlocks(pasted: string): StatBlock[] | Refusal {
 
 /** Reads blocks again as one foe, where they were wrongly taken for several. */
 export function joinBlocks(blocks: readonly StatBlock[]): StatBlock {
-  const lines = splitLines(blocks.map(({ text }) => text).join("\n\n"));
-  return blockOf({ lines, title: titleOf(lines) }).block;
+  return blockOf(passageOf(splitLines(blocks.map(({ text }) => text).join("\n\n")))).block;
 }

@@ -1,11 +1,11 @@
 import type { Account, Span } from "./account.ts";
 import type { Piece, Stat } from "./armour.ts";
-import type { Bonus } from "./bonus-reader.ts";
+import { BonusSorter } from "./bonus-sorter.ts";
 import { STANDING } from "./claims.ts";
 import { isProse, type Topic } from "./headings.ts";
 import { ARMOUR_WORDS, HIDE_WORDS, IS_NOTHING, type StatKey } from "./labels.ts";
 import { contextOf, NO_CONTEXT } from "./line-context.ts";
-import { isDetail, OF_ARMOUR, type Place } from "./outline.ts";
+import { isDetail, isEntry, OF_ARMOUR, type Place } from "./outline.ts";
 import { addEntry, type LocationEntry } from "./sections.ts";
 import { claimOf } from "./stat-claim.ts";
 import { isUnderOther, styleIn, type Text, textStanding } from "./texts.ts";
@@ -13,6 +13,8 @@ import type { Line, Token, TokenOf } from "./token.ts";
 import { ProseReader } from "./prose-reader.ts";
 import * as says from "./qualifiers.ts";
 import { proseOf } from "./scan.ts";
+import { isSentenceEnd, isStory } from "./sentences.ts";
+import { mayBeWeapon } from "./weapon-names.ts";
 import { WeaponReader } from "./weapon-reader.ts";
 import { describe, gearName, isTrait, isWeaponName } from "./weapons.ts";
 
@@ -21,9 +23,9 @@ const isWords = (token: Token | undefined): token is TokenOf<"words"> => token?.
 /** Goes through a block's lines, and sorts what they say by what it is said of. */
 export class BlockReader {
   readonly stats: Stat[] = [];
-  readonly bonuses: Bonus[] = [];
   readonly texts: Text[] = [];
   readonly parts: LocationEntry[] = [];
+  readonly bonuses: BonusSorter;
   readonly weapons: WeaponReader;
   readonly prose: ProseReader;
 
@@ -36,8 +38,6 @@ export class BlockReader {
   /** Words that may name what comes next, and whether a comma or the like has come since. */
   private subject: TokenOf<"words"> | null = null;
   private isApart = false;
-  /** Whether the bonuses in the rest of this sentence count only sometimes, or are those of a score. */
-  private bonusesOf: "condition" | "score" | null = null;
   /** Under the heading of a form or a recap, once the foe has had values of its own. */
   private isSecondForm = false;
   private context = NO_CONTEXT;
@@ -47,6 +47,7 @@ export class BlockReader {
 
   constructor(account: Account) {
     this.account = account;
+    this.bonuses = new BonusSorter(account);
     this.weapons = new WeaponReader(account);
     this.prose = new ProseReader(account);
   }
@@ -57,21 +58,21 @@ export class BlockReader {
     [this.line, this.place, this.topic] = [index, place, place.topic];
     this.heading = null;
     this.context = contextOf(line, place, this.context);
+    this.weapons.isInStory = place.topic !== "weapons" && isStory(line);
     if (first && this.context.isDetailBonus && this.weapons.open) {
       this.account.read(this.at(first));
       return this.readAll(tokens.slice(1));
     }
-    this.bonusesOf = says.limitsBonus(this.context.caption) ? "condition" : null;
+    this.bonuses.restOf = says.limitsBonus(this.context.caption) ? "condition" : null;
     if (place.topic !== "form") this.isSecondForm = false;
     if (!isDetail(line)) this.weapons.open = null;
     if (first?.kind === "stat" ? first.key !== "range" : first?.kind === "bonus" || first?.kind === "text")
       this.weapons.close();
     if (first?.kind !== "stat") this.piece = null;
-    const isInList =
-      isProse(place.topic) && first !== undefined && ["words", "dice", "aside", "break"].includes(first.kind);
+    const isInList = isProse(place.topic) && isEntry(line);
     // `Level 2:` heads some spells, or what is gained at that level.
     const isGroup =
-      first?.kind === "stat" && first.key === "level" && (isProse(place.topic) || tokens[1]?.text === ":");
+      first?.kind === "stat" && first.key === "level" && (isProse(place.topic) || /^\+?:/.test(text.slice(first.to)));
     this.readAll(isInList || isGroup ? [proseOf(text, tokens, null)] : tokens);
     const isPastWeapons = this.topic === "weapons" && !place.isHeaded && !this.heading && !this.weapons.open;
     if (!isInList && !isGroup) this.prose.readLoose(line, index, isPastWeapons ? "own" : this.topic);
@@ -123,7 +124,7 @@ export class BlockReader {
         isWords(next) &&
         !isTrait(next.text) &&
         third?.kind === "stat" &&
-        !next.text.endsWith(" with") &&
+        !/ with$|[a-z]{3}\.$/.test(next.text) &&
         (third.form === "valueFirst" || (third.key === "level" && third.form === "bare"))
       ) {
         this.account.note(this.at(third), "unknown");
@@ -154,7 +155,7 @@ export class BlockReader {
         break;
       case "break":
         this.isApart = true;
-        if (/^[;.]$/.test(token.text)) this.bonusesOf = null;
+        if (/^[;.]$/.test(token.text)) this.bonuses.restOf = null;
         break;
       case "part":
         this.readPart(token);
@@ -188,14 +189,18 @@ export class BlockReader {
 
   private readHeading(token: TokenOf<"section">): void {
     const { key, hint } = token;
+    if (this.place.topic === "other" && key === "gear") return;
     [this.topic, this.heading] = [key, token];
-    if (key === "form") this.isSecondForm = this.stats.some((stat) => says.isScore(stat.key) || stat.key === "hp");
-    if (key !== "bonuses" || this.bonusesOf === "condition") this.bonusesOf = null;
+    if (key === "form")
+      this.isSecondForm = this.stats.some(
+        (stat) => stat.key === "hp" || (says.isScore(stat.key) && !/facade|human/i.test(token.text)),
+      );
+    if (key !== "bonuses" || this.bonuses.restOf === "condition") this.bonuses.restOf = null;
     if (key !== "damage" && key !== "locations") this.weapons.close();
     else this.weapons.open = null;
     this.piece = key === "armour" ? this.pieceOf(token, hint) : null;
     if (key !== "locations") this.lastPiece = this.piece;
-    if (/^combat/i.test(token.text) && styleIn(hint))
+    if ((key === "own" || /^combat/i.test(token.text)) && styleIn(hint))
       this.texts.push({ ...this.at(token), key: "training", value: hint, standing: STANDING.hinted });
     else if (hint === "" || says.totals(hint)) this.account.read(this.at(token));
     else if (!this.piece) this.account.note(this.at(token), "remark");
@@ -208,10 +213,11 @@ export class BlockReader {
     }
     this.dropSubject();
     if (IS_NOTHING.test(token.text)) this.piece = null;
-    if (says.limitsBonus(token.text) || says.isOfOthers(token.text)) this.bonusesOf = "condition";
+    if (/(?:armou?r|plate)(?:\.|$)/i.test(token.text)) this.lastPiece = this.pieceOf(token, token.text.split(". ")[0]);
+    if (says.limitsBonus(token.text) || says.isOfOthers(token.text)) this.bonuses.restOf = "condition";
     this.subject = token;
-    this.isApart = /[a-z]{4}\.$/.test(token.text);
-    if (this.isApart) this.bonusesOf = null;
+    this.isApart = isSentenceEnd(token.text);
+    if (this.isApart) this.bonuses.restOf = null;
   }
 
   private readAside(token: TokenOf<"aside">): void {
@@ -219,7 +225,10 @@ export class BlockReader {
     const isOfArmour = says.holdsArmour(token, this.subject?.text ?? this.piece?.name);
     const hasDice = token.inner.some(({ kind }) => kind === "dice");
     const isOfWeapon = this.subject
-      ? hasDice && (isArmed || isWeaponName(this.subject.text))
+      ? hasDice &&
+        (isArmed ||
+          isWeaponName(this.subject.text) ||
+          (token.inner[0]?.kind === "dice" && mayBeWeapon(gearName(this.subject.text))))
       : this.weapons.open && !hasDice && token.inner.every((inner) => says.isOfWeapon(inner));
     if (!isOfArmour && !isOfWeapon && !says.isFact(token)) return this.account.note(this.at(token), "remark");
     const { topic, heading } = this;
@@ -234,7 +243,7 @@ export class BlockReader {
     const isRead =
       ![this.place.topic, this.topic].some(says.hasNoWeapons) &&
       this.weapons.readDice(token, this.line, this.subject, rider, heading);
-    if (isRead) this.bonusesOf = null;
+    if (isRead) this.bonuses.restOf = null;
     // What follows the dice of something else is not said of the weapon before.
     else if (this.subject) this.weapons.close();
     this.takeSubject();
@@ -244,24 +253,13 @@ export class BlockReader {
   private readBonus(token: TokenOf<"bonus">, condition: Token | undefined): boolean {
     const subject = this.subject && !this.isApart ? this.takeSubject() : null;
     this.dropSubject();
-    const weapon = this.weapons.open;
-    const isLinked = subject !== null && says.isLink(subject.text);
-    if (subject && !isLinked)
-      this.bonusesOf = says.isBonusLabel(subject.text) && this.bonusesOf === "score" ? "score" : "condition";
-    const span = this.at({ from: (subject ?? token).from, to: (condition ?? token).to });
-    if (this.topic === "other") this.account.note(span, "notOwn");
-    else if (condition ?? this.bonusesOf === "condition") this.account.note(span, "conditional");
-    else if (weapon && token.form !== "colon") {
-      const own = token.rolls.filter((roll) => roll === "strike" || roll === "parry" || roll === "damage");
-      for (const roll of own) weapon.bonuses = { ...weapon.bonuses, [roll]: token.value ?? 0 };
-      if (own.length > 0) this.account.read(span);
-      if (own.length < token.rolls.length) this.account.note(span, "conditional");
-    } else {
-      const isHinted = this.bonusesOf === "score" || (this.heading !== null && says.isPartHeading(this.heading));
-      const doubt = token.doubt ?? (this.context.isAfterPhrase && !this.heading ? "afterWords" : undefined);
-      const standing = Math.max(this.standingOf("bonus"), isHinted ? STANDING.hinted : STANDING.plain);
-      this.bonuses.push({ ...token, line: this.line, standing, doubt, isUnderSaves: this.topic === "saves" });
-    }
+    const { line, topic, heading } = this;
+    const around = { line, subject, condition, topic, heading, weapon: this.weapons.open };
+    this.bonuses.read(token, {
+      ...around,
+      standing: this.standingOf("bonus"),
+      isAfterPhrase: this.context.isAfterPhrase,
+    });
     return condition !== undefined && condition.from <= token.to + 1;
   }
 
@@ -272,8 +270,14 @@ export class BlockReader {
   }
 
   /** Gives an A.R. or a capacity to the armour that was just named. A piece has one of each, and they stand together. */
-  private findPiece(key: StatKey): void {
+  private findPiece({ key, text }: TokenOf<"stat">): void {
     const named = this.subject?.text ?? "";
+    // `Trail Armor, helmet 30, main body 55 M.D.C.`
+    if (key === "mdc" && this.lastPiece?.line === this.line && /^main body/i.test(text)) {
+      this.subject = null;
+      this.piece = this.lastPiece;
+      return;
+    }
     const isPieceName =
       this.topic === "armour" ||
       ARMOUR_WORDS.test(named) ||
@@ -294,6 +298,7 @@ export class BlockReader {
       this.weapons.readRange(isEcho ? { ...token, to: next.to } : token, this.line);
       return isEcho;
     }
+    if (this.context.isAfterDetail && this.prose.readCost(token, this.line, this.place.topic)) return false;
     if (key === "horrorFactor" && (value.startsWith("+") || (this.topic === "saves" && form !== "valueFirst")))
       return this.readBonus(
         {
@@ -306,15 +311,15 @@ export class BlockReader {
         rider,
       );
     this.weapons.open = null;
-    this.findPiece(key);
+    this.findPiece(token);
     // `A.R. 13 studded leather (38 S.D.C.)`.
     const worn = key === "ar" && !this.piece && rider && ARMOUR_WORDS.test(rider.text) ? rider : undefined;
     if (worn) this.piece = this.pieceOf(worn);
     if (!OF_ARMOUR.test(key) && this.topic !== "other") this.topic = "own";
-    const isClass = key === "level" && this.subject?.from === 0 && !rider && says.mayBeClass(this.subject.text);
+    const isClass = key === "level" && this.subject !== null && !rider && says.mayBeClass(this.subject.text);
     const subject = this.subject && (!this.isApart || isClass) ? this.takeSubject() : null;
     this.dropSubject();
-    if (this.bonusesOf !== "condition") this.bonusesOf = says.isScore(key) ? "score" : null;
+    if (this.bonuses.restOf !== "condition") this.bonuses.restOf = says.isScore(key) ? "score" : null;
 
     // `A.R. 10 (leather, 20 S.D.C.)`, and `S.D.C. 35 (armour: A.R. 12, S.D.C. 40)`.
     const opens = says.opensArmour(key, next);
@@ -329,6 +334,7 @@ export class BlockReader {
       piece: this.piece,
       standing: this.standingOf(key),
       topic: this.topic,
+      isInPassing: this.context.inPassing.has(token),
     };
     const { stat, texts = [] } = claimOf(token, this.line, around, this.account);
     if (stat) this.stats.push(stat);

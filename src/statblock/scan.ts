@@ -1,13 +1,17 @@
 import { isProse, type Topic } from "./headings.ts";
+import { isSentenceEnd } from "./sentences.ts";
 import { TOKEN_RULE } from "./token-rules.ts";
 import { type Match, matchAt, sticky, type Token } from "./token.ts";
 import { withUnlabelled } from "./unlabelled.ts";
+import { mayBeWeapon } from "./weapon-names.ts";
 import { endsInWeapon, gearName, isWeaponName, traitsIn } from "./weapons.ts";
 
 const { raw } = String;
 
 /** A word ends before a sign, so that `punch+1 to roll` is two things. `Ball and chain` is one. */
-const WORD = sticky(raw`(?:ball (?:and|&) chain|bow (?:and|&) arrows?)(?: ?:)?|\+?[^ \t,;:()\[\]+]+(?: ?:)?|[^]`);
+const WORD = sticky(
+  raw`(?:ball (?:and|&) chain|bow (?:and|&) arrows?)(?: ?:)?|\+?(?:[^ \t,;:()\[\]+]|(?<=\d),(?=\d{3}\b))+(?: ?:)?|[^]`,
+);
 const DEEPEST = 3;
 const LONGEST_ASIDE = 500;
 
@@ -33,7 +37,8 @@ function matchOf(line: string, at: number, tokens: readonly Token[]): Match {
   const isAfterWords = last?.kind === "words";
   // Words after a label are its value, and the next label can follow them. Other words begin a label themselves.
   const isValue = (before?.kind === "words" && before.labelled) || (before?.kind === "section" && isProse(before.key));
-  const isPhrase = isAfterWords && !last.labelled && !isValue && !/(?:[a-z]{3}\.|[\d%"'])$/i.test(last.text.slice(-4));
+  const isPhrase =
+    isAfterWords && !last.labelled && !isValue && !/(?:[a-z]{3}\.|\.d\.(?:c\.)?|[\d%"'])$/i.test(last.text.slice(-5));
   const match = TOKEN_RULE(
     line,
     at,
@@ -59,10 +64,7 @@ function scan(line: string, start: number, depth: number, closes: ReadonlyMap<nu
       : matchOf(line, at, tokens);
     const last = tokens.at(-1);
     const goesOn =
-      meanings[0]?.kind === "words" &&
-      last?.kind === "words" &&
-      !last.labelled &&
-      !/[a-z]{4}\.$/i.test(last.text.slice(-5));
+      meanings[0]?.kind === "words" && last?.kind === "words" && !last.labelled && !isSentenceEnd(last.text);
     const from = goesOn ? (tokens.pop()?.from ?? at) : at;
     const text = line.slice(from, to).trim();
     for (const meaning of meanings) tokens.push(Object.assign({ from, to, text }, meaning));
@@ -78,6 +80,9 @@ function sharesMega(tokens: readonly Token[], at: number): boolean {
   return after[end - 1]?.kind === "dice" && /^m\.?d\b/i.test(after[end]?.text ?? "");
 }
 
+const opensWithDice = (token: Token | undefined): boolean =>
+  (token?.kind === "aside" ? token.inner[0] : token)?.kind === "dice";
+
 /** In `Sword: 2D6 S.D.C.` the dice are damage, though `2D6 S.D.C.` by itself is a pool. */
 function withDamage(tokens: readonly Token[], isOfWeapon = false): Token[] {
   let isUnderHeading = isOfWeapon;
@@ -86,10 +91,15 @@ function withDamage(tokens: readonly Token[], isOfWeapon = false): Token[] {
     if (token === taken) return [];
     const before = tokens[at - 1]?.kind === "break" ? tokens[at - 2] : tokens[at - 1];
     const name = before?.kind === "words" && ["aside", "stat"].includes(token.kind) ? before.text.slice(-80) : "";
-    const isArmed = isUnderHeading || /\b(?:does|do|deals|inflicts?)$/i.test(name) || endsInWeapon(gearName(name));
+    const isAlone = tokens.length === 2 || (tokens.length === 3 && tokens[1]?.kind === "break");
+    const isArmed =
+      isUnderHeading ||
+      (isAlone && token.kind === "stat" && / \p{Ll}+$/u.test(name) && mayBeWeapon(name)) ||
+      /\b(?:does|do|deals|inflicts?)$/i.test(name) ||
+      endsInWeapon(gearName(name));
     // In `2D6 M.D. Kick 1D6`, the first words are said of the dice before them.
     const traits =
-      token.kind === "words" && before?.kind === "dice" && tokens[at + 1]?.kind === "dice" ? traitsIn(token.text) : "";
+      token.kind === "words" && before?.kind === "dice" && opensWithDice(tokens[at + 1]) ? traitsIn(token.text) : "";
     if (token.kind === "words" && traits !== "" && traits !== token.text) {
       const rest = token.text.slice(traits.length).trim();
       return [
@@ -126,8 +136,14 @@ function endsProse(tokens: readonly Token[], at: number, topic: Topic | null): b
   // A list of spells can have a heading for each level, and a skill can give a bonus.
   if (token?.kind === "section") return !topic || token.key !== "partial";
   if (before?.kind === "break" && before.cell && at > 2 && !topic) return true;
+  // Intelligence is a skill too.
+  if (topic === "skills" && /^intelligence/i.test(token?.text ?? "")) return false;
   if (token?.kind === "bonus") return token.form === "colon";
-  if (token?.kind !== "stat" || (topic && token.key === "level" && after && after.kind !== "break")) return false;
+  if (
+    token?.kind !== "stat" ||
+    (topic && token.key === "level" && after && (after.kind !== "break" || after.text === ":"))
+  )
+    return false;
   if (token.form === "colon") return token.key !== "range" || !topic;
   const isAlone = after?.kind !== "words" || after.labelled;
   if (token.form === "bare") return isAlone && (follows || (before?.kind === "words" && /[\d%]$/.test(before.text)));
@@ -138,6 +154,15 @@ export function proseOf(line: string, inner: readonly Token[], topic: Topic | nu
   const from = inner[0]?.from ?? 0;
   const to = inner.findLast(({ kind }) => kind !== "break")?.to ?? from;
   return { kind: "prose", topic, inner, from, to, text: line.slice(from, to) };
+}
+
+/** Whether a full stop here closes a list of names with costs, and a sentence follows. */
+function opensSentence(tokens: readonly Token[], at: number): boolean {
+  return (
+    tokens[at]?.text === "." &&
+    tokens[at - 1]?.kind === "aside" &&
+    /^\p{Lu}\S* \p{Ll}+ \p{Ll}/u.test(tokens[at + 1]?.text ?? "")
+  );
 }
 
 function opensProse(token: Token, next: Token | undefined): boolean {
@@ -169,7 +194,11 @@ export function tokensOf(line: string): Token[] {
     if (!goesOn) topic = token.kind === "section" ? token.key : null;
     // A list that a sentence opens ends with that sentence.
     const isSentence = token.kind === "section" && /\b(?:knows?|casts?|has|have|includes?)\b/i.test(token.text);
-    const hasEnded = (): boolean => isSentence && at > start && /(?:^|[a-z]{3})\.$/.test(scanned[at]?.text ?? "");
+    const hasEnded = (): boolean =>
+      at > start &&
+      (isSentence
+        ? /(?:^|[a-z]{3})\.$/.test(scanned[at]?.text ?? "")
+        : poolOf(topic) !== "" && opensSentence(scanned, at));
     while (at + 1 < scanned.length && !endsProse(scanned, at + 1, topic) && !hasEnded()) at++;
     const prose = proseOf(line, scanned.slice(start, at + 1), topic);
     tokens.push(prose, { kind: "break", cell: false, from: prose.to, to: prose.to, text: ";" });

@@ -1,12 +1,13 @@
 // One foe's own table has a row for each score, save or skill, and columns such as Base, Bonus and Total.
-import { isLabel, SPLITTERS } from "./cells.ts";
-import { MDC, SDC } from "./labels.ts";
+import { bySpaces, isLabel, type Splitter, SPLITTERS } from "./cells.ts";
+import { IS_NOTHING, MDC, SDC } from "./labels.ts";
 
 const IS_CAPACITY = new RegExp(`^(?:${MDC}|${SDC})$`, "i");
+const TOTAL = /^(?:total|final)(?: ?%| bonus)?$/i;
 
 /** The column that holds the value is the first of these that the table has. */
 const VALUE_COLUMNS = [
-  /^(?:total|final)(?: ?%| bonus)?$/i,
+  TOTAL,
   /^(?:max(?:imum)?|full)$/i,
   /^(?:score|value|%|percent|chance)$/i,
   /^(?:bonus|mod(?:ifier)?)$/i,
@@ -17,8 +18,10 @@ const OTHER_COLUMN =
 const CORNERS: readonly (readonly [RegExp, string])[] = [
   [/skill/i, "Skills"],
   [/^sav/i, "Saving Throws"],
-  [/^(?:|attributes?|stats?|statistics?|pools?|combat|actions?|rolls?)$/i, "Statistics"],
+  [/^(?:|attributes?|stats?|statistics?|pools?|combat|actions?|rolls?|bonus(?:es)?|moves?|maneuvers?)$/i, "Statistics"],
 ];
+
+type Cells = readonly string[];
 
 /** The heading that a table stands for, and which of the columns after its corner holds the values. */
 interface Table {
@@ -26,47 +29,63 @@ interface Table {
   readonly best: number;
 }
 
-function scoresTable(corner: string, columns: readonly string[]): Table | null {
+/** Whatever columns stand beside a total are its parts. */
+function scoresTable(corner: string, columns: Cells): Table | null {
   const best = VALUE_COLUMNS.map((name) => columns.findIndex((cell) => name.test(cell))).find((found) => found >= 0);
   const heading = CORNERS.find(([name]) => name.test(corner))?.[1];
   const known = columns.filter((cell) => [OTHER_COLUMN, ...VALUE_COLUMNS].some((name) => name.test(cell)));
-  return best !== undefined && heading && known.length * 2 > columns.length ? { heading, best } : null;
+  const isKnown = known.length * 2 > columns.length || known.some((cell) => TOTAL.test(cell));
+  return best !== undefined && heading && isKnown ? { heading, best } : null;
 }
 
-function locationsTable(corner: string, columns: readonly string[]): Table | null {
+function locationsTable(corner: string, columns: Cells): Table | null {
   const best = columns.findIndex((cell) => IS_CAPACITY.test(cell));
   const isOfParts = /^(?:(?:hit )?location|section|part|component)s?$/i.test(corner) && columns.length > 1;
   return isOfParts && best >= 0 ? { heading: `${columns[best]} by location`, best } : null;
 }
 
+const withoutBlanks = (cells: Cells): Cells => cells.slice(0, cells.findLastIndex(Boolean) + 1);
+
+/** A row as a label, its value, and the other columns in a bracket. Null if it is no row of this table. */
+function unfoldRow({ heading, best }: Table, columns: Cells, row: Cells, split: Splitter): string | null {
+  const [label = "", ...cells] = withoutBlanks(row);
+  // Boxing has no percentage.
+  if (heading === "Skills" && cells.every((cell) => cell === "" || IS_NOTHING.test(cell))) return label;
+  const isShort = cells.length <= best || (split === bySpaces && cells.length < columns.length);
+  if (isShort || cells.length > columns.length || (heading === "Statistics" && /\d/.test(label) && !isLabel(label)))
+    return null;
+  const others = cells.flatMap((cell, column) =>
+    cell && column !== best && !IS_NOTHING.test(cell) ? `${columns[column]} ${cell}` : [],
+  );
+  const value = heading === "Skills" ? cells[best]?.replace(/\d$/, "$&%") : cells[best];
+  return `${label.replace(/:$/, "")}: ${value}${others.length > 0 ? ` (${others.join(", ")})` : ""}`;
+}
+
+/** The table that begins at a line, if one does, as a line for each of its own. Two side by side have one corner twice. */
+function tableAt(lines: readonly string[], start: number, split: Splitter): string[] | null {
+  const header = split(lines[start] ?? "").map((cell) => cell.replace(/:$/, ""));
+  const again = header[0] ? header.indexOf(header[0], 1) : -1;
+  const width = again > 0 ? again : Infinity;
+  const [corner = "", ...columns] = withoutBlanks(header.slice(0, width));
+  const table = locationsTable(corner, columns) ?? scoresTable(corner, columns);
+  if (!table) return null;
+  const unfolded = [table.heading];
+  for (let at = start + 1; lines[at]; at++) {
+    const cells = split(lines[at] ?? "");
+    const sides = [cells.slice(0, width), cells.slice(width)].filter((side) => side.some(Boolean));
+    const rows = sides.map((side) => unfoldRow(table, columns, side, split));
+    if (rows.length === 0 || rows.includes(null)) break;
+    unfolded.push(rows.join("\t"));
+  }
+  return unfolded;
+}
+
 export function unfoldScores(lines: readonly string[]): string[] {
-  const unfolded = [...lines];
-  for (let at = 0; at < lines.length; at++)
-    for (const split of SPLITTERS) {
-      const [corner = "", ...columns] = split(lines[at] ?? "").map((cell) => cell.replace(/:$/, ""));
-      // `Stat, Value, Stat, Value` heads labels that stand beside their values.
-      if (/^(?:attribute|stat)$/i.test(corner) && columns[1] === corner) {
-        unfolded[at] = "Statistics";
-        break;
-      }
-      const table = locationsTable(corner, columns) ?? scoresTable(corner, columns);
-      if (!table) continue;
-      const { heading, best } = table;
-      unfolded[at] = heading;
-      for (; at + 1 < lines.length; at++) {
-        const [label = "", ...cells] = split(lines[at + 1] ?? "");
-        const isShort = cells.length < columns.length && (split === SPLITTERS.at(-1) || cells.length <= best);
-        if (
-          isShort ||
-          cells.length > columns.length ||
-          (heading === "Statistics" && /\d/.test(label) && !isLabel(label))
-        )
-          break;
-        const others = cells.flatMap((cell, column) => (cell && column !== best ? `${columns[column]} ${cell}` : []));
-        const value = heading === "Skills" ? cells[best]?.replace(/\d$/, "$&%") : cells[best];
-        unfolded[at + 1] = `${label.replace(/:$/, "")}: ${value}${others.length > 0 ? ` (${others.join(", ")})` : ""}`;
-      }
-      break;
-    }
+  const unfolded: string[] = [];
+  while (unfolded.length < lines.length) {
+    const at = unfolded.length;
+    const table = SPLITTERS.map((split) => tableAt(lines, at, split)).find(Boolean);
+    for (const line of table ?? [lines[at] ?? ""]) unfolded.push(line);
+  }
   return unfolded;
 }

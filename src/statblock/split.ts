@@ -1,17 +1,22 @@
 // Where one foe ends and the next begins.
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
-import { isProse } from "./headings.ts";
+import { isProse, type Topic } from "./headings.ts";
 import { ARMOUR_WORDS, NOT_THE_BODY } from "./labels.ts";
 import { armsAfterList } from "./locations.ts";
+import { isOfPage, type Title, titleAmong } from "./names.ts";
+import { isCapitalised, isInPassing } from "./sentences.ts";
+import { isUnderOther } from "./texts.ts";
 import { outline, type Place } from "./outline.ts";
 import type { Line, Token } from "./token.ts";
 import { isLevel, isUnlabelled } from "./unlabelled.ts";
 import { isWeaponName } from "./weapons.ts";
 
-/** One foe's lines, and which of them names it, or -1. */
+/** One foe's lines, and the one that names it. */
 export interface Passage {
   readonly lines: readonly Line[];
-  readonly title: number;
+  readonly title: Title | null;
+  /** It has so much less than the foe above that it may be that one's mount or gear. */
+  readonly isDoubtful: boolean;
 }
 
 /** How well a line would do as the first of a foe. From `sentence` up, it has a name. */
@@ -37,8 +42,7 @@ const A_STATE = /^(?:in|with|without|when|while|if|after|as) /i;
 const IN_A_SENTENCE = /^(?:\S+ ){6}| (?:with|has|have|had|was|were|gets?|at|of|to|for|is|are|as|takes?)$/i;
 /** `Odo the Lame is a thief`. */
 const NAME_AND_VERB =
-  /^(?!(?:He|She|It|They|Each|This|That|There|Here|These|What|His|Her|Its|Their|My|Every\w*|Any\w*) )\p{Lu}\S*(?: (?:\p{Lu}\S*|the|of|von|van|de)){0,5} (?:is an?|is the|was an?|has) /u;
-const TIME_OF_POST = /\b\d\d?:\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\d \w+ ago\b/;
+  /^(?!(?:He|She|It|They|Each|Nobody|Some\w+|This|That|There|Here|These|What|His|Her|Its|Their|My|Every\w*|Any\w*) )\p{Lu}\S*(?: (?:\p{Lu}\S*|the|of|von|van|de)){0,5} (?:is an?|is the|was an?|has) /u;
 /** How many lines are looked at, to judge whether they are a foe. */
 const FARTHEST = 60;
 
@@ -60,19 +64,25 @@ function isAboutArmour(tokens: readonly Token[] = []): boolean {
   );
 }
 
-/** What the bracket of `Orc (HP 20)` holds. Without hit points it may be a piece of gear's, and gives nothing. */
-function bracketedValues([first, second]: readonly Token[]): readonly Token[] {
-  const inner = first?.kind === "words" && second?.kind === "aside" ? second.inner : [];
-  return inner.some((token) => token.kind === "stat" && token.key === "hp") ? inner : [];
+/** What the bracket of `Orc (HP 20)` holds. Without hit points or attacks it may be a piece of gear's, and gives nothing. */
+function bracketedValues(tokens: readonly Token[]): readonly Token[] {
+  const aside = tokens.find(({ kind }) => kind !== "words" && kind !== "break");
+  const inner = tokens[0]?.kind === "words" && aside?.kind === "aside" ? aside.inner : [];
+  return inner.some((token) => token.kind === "stat" && (token.key === "hp" || token.key === "attacks")) ? inner : [];
 }
 
 function givenIn(tokens: readonly Token[]): Given {
-  const own = [...bracketedValues(tokens), ...tokens];
+  const own = [
+    ...bracketedValues(tokens),
+    ...tokens.filter((token, at) => token.kind !== "stat" || !isInPassing(tokens, at)),
+  ];
   return new Map(
     own.flatMap((token): [string, string][] => {
       if (token.kind === "part") return token.isMain ? [[token.pool || "mdc", token.value]] : [];
       if (token.kind === "text") return token.key === "name" && token.value !== "" ? [["name", token.value]] : [];
-      return token.kind === "stat" && token.value !== "" && ONCE.has(token.key) ? [[token.key, token.value]] : [];
+      return token.kind === "stat" && /^[^+]/.test(token.value) && ONCE.has(token.key)
+        ? [[token.key, token.value]]
+        : [];
     }),
   );
 }
@@ -95,18 +105,22 @@ function rankOf(lines: readonly Line[], index: number, { topic }: Place, given: 
   const opensParagraph = !before || before.text === "";
   const nameless = opensParagraph ? RANK.paragraph : RANK.none;
   if (given.has("name")) return RANK.labelled;
-  if (given.size === 0 && TIME_OF_POST.test(line.text)) return nameless;
+  if (given.size === 0 && isOfPage(line.text) && !line.isHeading) return nameless;
   const [first, second] = line.tokens.filter(({ kind }) => kind !== "aside");
   if (first?.kind === "text" && first.key === "alias") return RANK.plain;
-  if (opensParagraph && first?.kind === "words" && NAME_AND_VERB.test(line.text)) return RANK.sentence;
+  if (opensParagraph && first?.kind === "words" && NAME_AND_VERB.test(line.text))
+    return given.size > 2 ? RANK.inline : RANK.sentence;
   // `Odo - thief, level 3, anarchist`.
   if (first?.kind === "words" && given.size === 0 && isAboutWho(line) && second?.kind === "break")
     return opensParagraph ? RANK.title : RANK.plain;
+  // In `Leeches (2D4)` the dice are their number.
+  if (opensParagraph && /^[\p{L} ]+s \(\dd\d+\)$/iu.test(line.text) && givenIn(after?.tokens ?? []).has("hp"))
+    return RANK.title;
   const isBracketed = bracketedValues(line.tokens).length > 0;
   if (saysSomething(line) || isBracketed || (given.size > 0 && second)) {
     const isNamed =
       first?.kind === "words" &&
-      !IN_A_SENTENCE.test(first.text) &&
+      !IN_A_SENTENCE.test(first.text.replace(/(?<=\p{L}\p{Ll}{2})\. .*/u, "")) &&
       (given.size > 1 || isBracketed || (given.size > 0 && (first.labelled || second?.kind === "break" || !before)));
     return isNamed && (given.has("hp") || !(ARMOUR_WORDS.test(first.text) || NOT_THE_BODY.test(first.text)))
       ? RANK.inline
@@ -125,6 +139,8 @@ function rankOf(lines: readonly Line[], index: number, { topic }: Place, given: 
   return saysSomething(before) || rankBefore < RANK.plain ? RANK.plain : RANK.none;
 }
 
+const isListed = (topic: Topic): boolean => isProse(topic) || topic === "gear" || topic === "weapons";
+
 function rowsOf(lines: readonly Line[]): Row[] {
   const rows: Row[] = [];
   for (const [index, place] of outline(lines).entries()) {
@@ -139,6 +155,15 @@ function rowsOf(lines: readonly Line[]): Row[] {
     }
     if (place.isHeaded && ["weapons", "gear", "armour", "spells", "psionics"].includes(place.topic))
       given.delete("name");
+    // A spell, a skill or a piece of gear can have figures, but only a creature has hit points among them.
+    if (
+      place.isHeaded &&
+      isListed(place.topic) &&
+      first?.kind !== "stat" &&
+      first?.kind !== "text" &&
+      !(given.has("hp") && (given.size > 1 || first?.text.endsWith(":")))
+    )
+      given.clear();
     // A recap, or a line of minimum scores, gives nothing anew.
     if (place.topic === "other" || (first?.kind === "section" && ["form", "other"].includes(first.key))) given.clear();
     rows.push({ line, place, given, rank });
@@ -181,6 +206,8 @@ function isAnother(foe: Foe, { rank, place, line }: Row, given: Given): boolean 
   const scores = ATTRIBUTE_KEYS.filter((key) => differing.includes(key)).length;
   const isCreature = given.has("hp") || ATTRIBUTE_KEYS.filter((key) => given.has(key)).length > 2;
   const hasPool = (of: Given): boolean => POOLS.some((key) => of.has(key));
+  // A name with nothing after it is that of the foe above, if that has none.
+  if (rank === RANK.labelled && given.size === 1 && !foe.given.has("name")) return false;
   if (rank === RANK.labelled) return foe.given.size > 1 && (isCreature || !place.isHeaded || hasPool(given));
 
   // With no title, it follows another that has none, or else is a whole foe that differs in much.
@@ -242,7 +269,10 @@ function startsOf(rows: readonly Row[]): number[] {
       return own === undefined
         ? others
             .flatMap((other) => lastGiven.get(other) ?? [])
-            .map((at) => ({ at, least: key === "name" ? RANK.labelled : RANK.title }))
+            .map((at) => ({
+              at,
+              least: key === "name" ? RANK.labelled : row.given.size > 2 ? RANK.inline : RANK.title,
+            }))
         : [{ at: own, least: RANK.paragraph }];
     });
     const from = Math.max(...since.map(({ at }) => at)) + 1;
@@ -272,33 +302,38 @@ function startsOf(rows: readonly Row[]): number[] {
   return [...foes, foe].map(({ start }) => start);
 }
 
-/** The best title above the first value. One that stands under any of the foe's headings is a last resort. */
-function titleIn(rows: readonly Row[], next?: Row): number {
+/** The title above the first value, unless a label gives the name. */
+function titleIn(rows: readonly Row[], next?: Row): Title | null {
+  if (rows.some(({ line, place }) => !isUnderOther(place) && givenIn(line.tokens).has("name"))) return null;
   const firstStat = rows.findIndex(({ given }) => given.size > 0);
   const last = firstStat < 0 ? rows.length - 1 : firstStat;
-  const opening = rows.findIndex(({ line }) => ["section", "text"].includes(line.tokens[0]?.kind ?? ""));
-  const early = opening < 0 ? -1 : bestOf(rows, 0, Math.min(last, opening), RANK.plain);
-  const isUnderOwn = rows[opening + 1]?.place.topic === "own" || opening < 0 || opening > last;
-  const best = early < 0 ? bestOf(rows, 0, last, isUnderOwn ? RANK.plain : RANK.phrase) : early;
   // Above a list of foes that each have a line, a title is the list's.
-  if (next?.rank === RANK.inline && rows[last]?.rank === RANK.inline && rows[best]?.rank !== RANK.labelled) return last;
-  // An alias names only a foe that has no title.
-  const above =
-    rows[best]?.line.tokens[0]?.kind === "text" && rows[best].rank === RANK.plain
-      ? bestOf(rows, 0, best - 1, RANK.plain)
-      : -1;
-  if (above >= 0) return above;
-  return best < 0 ? rows.slice(0, last + 1).findIndex(({ rank }) => rank === RANK.sentence) : best;
+  const isInList = next?.rank === RANK.inline && rows[last]?.rank === RANK.inline;
+  const title = titleAmong(
+    rows.map(({ line, rank, place }, at) => {
+      const isUnder = isUnderOther(place) || (isInList && at < last);
+      return { line, isUnder, mayName: isInList ? at === last : rank >= (isUnder ? RANK.phrase : RANK.sentence) };
+    }),
+    last,
+  );
+  const hasAlias = rows.some(({ line }) =>
+    line.tokens.some((token) => token.kind === "text" && token.key === "alias" && token.value),
+  );
+  return hasAlias && title && !isCapitalised(title.text) && !title.isSure ? null : title;
 }
 
-export function titleOf(lines: readonly Line[]): number {
-  return titleIn(rowsOf(lines));
+export function passageOf(lines: readonly Line[]): Passage {
+  return { lines, title: titleIn(rowsOf(lines)), isDoubtful: false };
 }
 
 export function passagesOf(lines: readonly Line[]): Passage[] {
   const rows = rowsOf(lines);
   const starts = startsOf(rows);
+  const sizes = starts.map(
+    (start, at) => new Set(rows.slice(start, starts[at + 1]).flatMap(({ given }) => [...given.keys()])).size,
+  );
   return starts.map((start, at) => ({
+    isDoubtful: (sizes[at] ?? 0) * 2 < (sizes[at - 1] ?? 0) && rows[start]?.rank !== RANK.labelled,
     lines: lines.slice(start, starts[at + 1]),
     title: titleIn(rows.slice(start, starts[at + 1]), rows[starts[at + 1] ?? -1]),
   }));

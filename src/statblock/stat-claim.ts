@@ -7,7 +7,7 @@ import { OF_ARMOUR } from "./outline.ts";
 import * as says from "./qualifiers.ts";
 import type { Text } from "./texts.ts";
 import type { Token, TokenOf } from "./token.ts";
-import { besideLevel } from "./unlabelled.ts";
+import { whoIn } from "./unlabelled.ts";
 
 /** What stands around a label and its value. */
 interface Around {
@@ -19,6 +19,7 @@ interface Around {
   /** The best that it can be, under its heading. */
   readonly standing: number;
   readonly topic: Topic;
+  readonly isInPassing: boolean;
 }
 
 function standingBy(subject: Token | null, hint: string): number {
@@ -33,7 +34,7 @@ export function claimOf(
   around: Around,
   account: Account,
 ): { stat?: Stat; texts?: Text[] } {
-  const { key, value, doubt } = token;
+  const { key, value } = token;
   const { subject, rider, aside, piece, topic } = around;
   const at = ({ from, to }: Token): Span => ({ line, from, to });
   const whole = { line, from: (subject ?? token).from, to: (rider ?? aside ?? token).to };
@@ -44,13 +45,15 @@ export function claimOf(
     else account.note(whole, verdict === "own" ? "unknown" : verdict);
     return {};
   }
-  const standing = Math.max(around.standing, standingBy(subject, token.hint));
+  const isInPassing = around.isInPassing && key !== "level";
+  const standing = Math.max(around.standing, isInPassing ? STANDING.qualified : standingBy(subject, token.hint));
+  const doubt = token.doubt ?? (isInPassing && !(subject ?? rider ?? piece) ? "afterWords" : undefined);
   const stat = { ...at(token), key, value, hint, standing, doubt, piece };
   // `4th level Thief`, or `Thief level 4`.
   const who = key === "level" ? (rider ?? (says.mayBeClass(subject?.text ?? "") ? subject : null)) : null;
   if (who && says.isOccupation(who.text)) {
     const claim = { ...at(who), standing: STANDING.hinted };
-    const texts = besideLevel(who.text).map((said): Text => ({
+    const texts = whoIn(who.text).map((said): Text => ({
       ...claim,
       ...said,
       doubt: said.key === "occupation" ? "occupation" : "unlabelled",
@@ -59,7 +62,7 @@ export function claimOf(
   }
 
   const saysWhose = OF_ARMOUR.test(key) && /^[a-z ]+$/i.test(hint) && (namesArmour(hint) || HIDE_WORDS.test(hint));
-  if (!subject && rider?.text === "each") account.read(at(rider));
+  if (!subject && rider?.text === "each" && key !== "xp") account.read(at(rider));
   else if (subject ?? rider) account.note(whole, "qualified");
   else if (hint && !saysWhose && !says.isEcho(key, hint)) account.note(whole, token.hint ? "qualified" : "remark");
   else if (aside && !token.hint) account.read(at(aside));

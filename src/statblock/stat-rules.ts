@@ -1,5 +1,7 @@
 // Labels whose value is a number: `HP: 20`, `20 HP`, `HP/SDC: 20/30`.
-import { ANY_STAT, END, NOTHING, PREFIX, ROUND, STAT_LABELS, type StatKey } from "./labels.ts";
+import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
+import { ANY_STAT, END, MDC, NOTHING, PREFIX, ROUND, STAT_LABELS, type StatKey } from "./labels.ts";
+import { isScore } from "./qualifiers.ts";
 import { endOf, firstOf, formOf, type Match, matchAt, type Meaning, rule, type Rule, sticky } from "./token.ts";
 import { COUNT, IN_WORDS, ORDINAL, valueAt } from "./values.ts";
 import { isWeaponName } from "./weapons.ts";
@@ -17,15 +19,16 @@ const HINT = sticky(
   raw` ?[(\[]([^()\[\]]{1,60})[)\]]| ((?:from|of|with|without|in|as|for|when|while|-|main) [a-z][a-z' -]{0,30})(?=:)`,
 );
 /** A form's box, as in `I.Q. [ 11 ]`. With another value after it, a bracket is a remark. */
-const BOXED = sticky(raw`:?[ \t]?[(\[] ?(\d[^()\[\]]{0,20}?) ?[)\]](?![ \t]?[:=+\d-])`);
+const BOXED = sticky(raw`:?[ \t]?[(\[] ?(\d[^()\[\]]{0,20}?) ?[)\]](?![ \t]?[:=+\d-])|:?[ \t]?\[ ?(\d+) ?\]`);
 /** A colon, a cell's edge or both; a dash; a row of dots; or only a space. */
 const GAP = sticky(
   raw` ?[:=] ?\t?| ?\t|\.{2,} ?| ?--+ ?(?=[\da-z])| ?- (?=[\da-z])|-(?=\w)| (?:of|is) (?:only |just |about |a mere )?| |`,
 );
-const MAXIMUM = sticky(raw`max(?:imum|\.)?:?[ \t]?(?=\d)`);
+const MAXIMUM = sticky(raw`(?:(?:current|now):? ?\d+[,;/]? {1,2})?max(?:imum|\.)?:?[ \t]?(?=\d)`);
 /** Words between a label and its value that change nothing. */
 const BEFORE_VALUE: Partial<Record<StatKey, RegExp>> = {
   ps: KIND_OF_STRENGTH,
+  level: sticky("equal to (?:an? )?"),
   hp: MAXIMUM,
   sdc: MAXIMUM,
   mdc: MAXIMUM,
@@ -52,7 +55,7 @@ function isFalseValue(key: StatKey, label: string, gap: string, value: string, r
 /** A whole word needs a colon or a wide box, since `Strength (10)` is as likely to be a spell and its cost. */
 function boxedAfter(key: StatKey, name: RegExpExecArray): Match | null {
   const box = matchAt(BOXED, name.input, endOf(name));
-  const value = box?.[1] ?? "";
+  const value = box?.[1] ?? box?.[2] ?? "";
   if (!box || valueAt(key, value, 0) !== value || isFalseValue(key, name[0], "", value, "")) return null;
   const isField = !/[a-z]{4}/i.test(name[0]) || /^:|\[ /.test(box[0]);
   return isField ? { meanings: [{ kind: "stat", key, value, hint: "", form: "colon" }], to: endOf(box) } : null;
@@ -66,7 +69,7 @@ function labelRule([key, label]: [StatKey, string]): Rule {
   return (line, at, before) => {
     const name = matchAt(named, line, at);
     if (!name) return null;
-    const boxed = before === "nothing" ? boxedAfter(key, name) : null;
+    const boxed = before !== "phrase" ? boxedAfter(key, name) : null;
     if (boxed) return boxed;
     const hinted = matchAt(HINT, line, endOf(name));
     const said = hinted?.[1] ?? hinted?.[2] ?? "";
@@ -143,21 +146,38 @@ const wornRule: Rule = (line, at, before) => {
   return { meanings: [stat("ar", found[1]), stat("sdc", found[2] ?? found[3])], to: endOf(found) };
 };
 
+/** `Main body 55 M.D.C.`, outside a list by location. */
+const mainBodyRule = rule(raw`main body(?: ?[:-] ?| )(${COUNT}) ?(?:${MDC})${END}`, ([, value = ""]) => ({
+  kind: "stat",
+  key: "mdc",
+  value,
+  hint: "",
+  form: "colon",
+}));
+
 export const STAT_RULE = firstOf(
-  [pairedRule, wornRule, ...LABELS.map(labelRule)],
-  `armou?r \\(|${PREFIX}${STRENGTH}${ANY_STAT}`,
+  [pairedRule, wornRule, mainBodyRule, ...LABELS.map(labelRule)],
+  `main body|armou?r \\(|${PREFIX}${STRENGTH}${ANY_STAT}`,
 );
 
 function valueFirstRule(key: StatKey): Rule {
   // `Two attacks` within a sentence is as likely to be prose as a count.
-  const spelt = `${IN_WORDS}(?= (?:melee )?(?:attacks?|actions)(?: (?:per|an?) |$|[,.;]))`;
+  const spelt = `${IN_WORDS}(?= (?:melee |physical )?(?:attacks?|actions)(?: (?:per|an?|each) |$|[,.;]))`;
   const count =
-    key === "attacks" ? `(\\d+|${spelt}) ?` : key === "level" ? `(${ORDINAL})[- ]` : `(${COUNT}(?:/${COUNT})?) ?`;
-  const pattern = `${count}(?:${STAT_LABELS[key]})${END}(?!\\.? ?:|\\.? damage${key === "attacks" ? "" : "|\\.? (?:per|every|an?) "})`;
+    key === "attacks"
+      ? `(\\d+|${spelt}) ?(?:physical )?`
+      : key === "level"
+        ? `(${ORDINAL})[- ]`
+        : `(${COUNT}(?:/${COUNT})?) ?`;
+  // In `14 IQ, 21 ME` each label ends its entry.
+  const label = isScore(key) ? `(?:${STAT_LABELS[key]})(?=$|,)` : `(?:${STAT_LABELS[key]})`;
+  const pattern = `${count}${label}${END}(?!\\.? ?:|\\.? damage${key === "attacks" ? "" : "|\\.? (?:per|every|an?) "})`;
   return rule(pattern, ([, value = ""]) => ({ kind: "stat", key, value, hint: "", form: "valueFirst" }));
 }
 
 export const VALUE_FIRST_RULE = firstOf(
-  (["hp", "sdc", "mdc", "ppe", "isp", "naturalAr", "ar", "attacks", "level", "xp"] as const).map(valueFirstRule),
+  (["hp", "sdc", "mdc", "ppe", "isp", "naturalAr", "ar", "attacks", "level", "xp", ...ATTRIBUTE_KEYS] as const).map(
+    valueFirstRule,
+  ),
   `(?:${COUNT}(?:/${COUNT})?|${IN_WORDS}|${ORDINAL})(?:st|nd|rd|th)?[- ]?[a-z]`,
 );

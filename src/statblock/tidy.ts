@@ -1,5 +1,7 @@
 // Takes out the marks that a text picks up from where it was posted.
-import { isLabel, withoutBreaksInCells } from "./cells.ts";
+import { withoutBreaksInCells } from "./cells.ts";
+import { withColons } from "./gaps.ts";
+import { isRule, withHeading, withoutTags } from "./markup.ts";
 
 /** Without what word processors, web pages, terminals and spreadsheets add. */
 function plain(text: string): string {
@@ -8,13 +10,6 @@ function plain(text: string): string {
     .replace(/[\p{Zs}\uff01-\uff5e\ufb00-\ufb06]/gu, (wide) => wide.normalize("NFKC"))
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]|(?<=[ -~])[\u200c\u200d]+|\p{Cc}\[[\d;]*m|^```\w*$/gmu, "")
     .replace(/(?<=\d)\.0{1,2}(?![\w.])/g, "")
-    .replace(
-      /\[\/?(?:b|i|u|s|size|colou?r|font|center|quote|spoiler|list|code|url)(?:=[^\]\n]{0,200})?\]|\[\*\]|\\(?=[*+.-])/gi,
-      "",
-    )
-    .replace(/\[([^[\]\n]{1,80})\]\(https?:[^()\s]{1,300}\)/g, "$1")
-    .replace(/\[\[(?:[^[\]|\n]{1,80}\|)?([^[\]|\n]{1,80})\]\]/g, "$1")
-    .replace(/\[edit(?: source| \| edit source)?\]|(?<=[\d.])\[\d{1,2}\](?=[,;.\n]|$)/g, "")
     .replace(/&nbsp;/g, " ")
     .replace(/[│║┃]/g, "|")
     .replace(/[\u2500-\u257f]/g, "-")
@@ -28,9 +23,6 @@ function plain(text: string): string {
 }
 
 const TABLE_RULE = /^[ :+-]*\|[ :|+-]*$/;
-const RULE = /^[-=_*~+ ]{3,}$/;
-/** A label that has lost the line break before it, as in `IQ: 12ME: 14`. */
-const GLUED = /(?<=\d|\p{Ll}{2})[A-Z][A-Za-z.]{1,15}(?: [A-Za-z]{1,10}){0,2}:/gu;
 const PICTURE = String.raw`[\p{Extended_Pictographic}\u25a0-\u27bf\u2190-\u21ff\ufe0f\u200d]{1,12}`;
 /** Those that stand for bullets, at either end of a line or of a part of it. */
 const PICTURES = new RegExp(`(?<=^|[·•|,;\\t] ?)${PICTURE}[ \\t]?| ${PICTURE}$`, "gu");
@@ -39,13 +31,9 @@ const LETTERED = "(?:[a-h]|[ivx]{1,4})";
 const ROLLED = String.raw`\d\d-\d\d%?:?|\d{1,2} -`;
 /** A letter with a dot is one only before a capital, since `h. p.` is a label. */
 const LIST_MARKER = new RegExp(
-  String.raw`^\t{0,9}(?:(?:[-*]|\d{1,3}[.)]|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|[•◦·][ \t]*)`,
+  String.raw`^\t{0,9}(?:(?:[-*]|\d{1,3}[.)]|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
   "u",
 );
-const QUESTION = /^(?:(?:what(?:'s| is| are) (?:your|the)(?: character's)?|how many) )?([\p{L}. ]{2,30})\? +(?=\S)/iu;
-
-const withColon = (all: string, label: string): string => (isLabel(label) ? `${label}: ` : all);
-
 /** A scanner takes a one for an L, and a nought for an O. */
 function withoutScanFaults(line: string): string {
   return line
@@ -62,33 +50,43 @@ function tidy(line: string): string {
     .trimEnd()
     .replace(/^[ >]*|(?<=\p{L}) ?<{2,9}$/gu, "")
     .replace(/~~[^~\s][^~]{0,80}~~ (?=\d)/g, "")
-    .replace(/^={2,6} *(.*?) *={2,6}$/, "# $1")
-    .replace(/^[-=~_*]{2,80} *(\p{L}.{0,80}?) *[-=~]{2,80}$|^\[([\p{L} ]+)\]$/u, "$1$2")
     .replace(/'''(?=\p{L})|(?<=[\p{L}.:])'''/gu, "")
     .replace(/^((?:[-*] )?)\*\*([\p{L} '-]{1,30}\p{Ll}{3})\.\*\*(?= \S)/u, "$1$2:")
     .replace(/(?<=[\p{L}\d])(_)(?=[\p{L}\d])|_+/gu, "$1")
-    .replace(/\*\*|`|(?<![\w*])\*(?=\p{L})|(?<=[\p{L}.:])\*(?![\w*])/gu, "")
+    .replace(/\*\*|`|(?<![\w*])\*(?=\p{L}|\d+(?:st|nd|rd|th))|(?<=[\p{L}.:])\*(?![\w*])/gu, "")
     .replace(/(?<=\S) {1,2}[●○■▪◆♦★] {1,2}(?=\S)/g, " • ")
     .replace(/(?<=[\p{L}.])::/gu, ":")
     .replace(/^([-*] )?\[(?:[ xX]|!\w+)\] /, "$1")
     .replace(PICTURES, "")
-    .replace(/(?<=\p{L})_(?=\p{L}[\p{L}_]{0,30} ?[:=])/gu, " ")
-    .replace(/ ?(?<!\.)\.{3,} ?(?=[+-]?\d)/g, "\t")
-    .replace(/^([\p{L}. ]{2,30}?) ?\.{3,} ?(?=\p{L})/u, withColon)
-    .replace(LIST_MARKER, "")
-    .replace(QUESTION, withColon)
-    .replace(GLUED, (label: string) => (isLabel(label) ? `\t${label}` : label))
+    .replace(LIST_MARKER, "");
+  const celled = withColons(bare)
     .replace(/^\| {0,2}| {0,2}\|$/g, "")
     .replace(/ {0,2}[|\t] {0,2}/g, "\t");
-  return RULE.test(bare) ? "" : bare;
+  return isRule(celled) ? "" : celled;
 }
 
-/** The text's lines, without the rules of its tables. */
-export function tidyLines(text: string): string[] {
-  const typed = withoutBreaksInCells(plain(text)).split("\n");
+const indentOf = (line: string): number => line.search(/[^ ]|$/);
+const LONGEST_ENTRY = 2000;
+
+/** A labelled list that fills its line goes on in the indented lines below. */
+function withoutHangingIndents(lines: readonly string[]): string[] {
+  const joined: string[] = [];
+  for (const line of lines) {
+    const last = joined.at(-1) ?? "";
+    const isFull = last.length > 50 && last.length < LONGEST_ENTRY && /^[^:]{2,30}: .*, /.test(last);
+    const hangs = isFull && indentOf(line) > indentOf(last) + 1 && /^ *[\p{L}\d(+][^:]*$/u.test(line);
+    if (hangs) joined[joined.length - 1] = `${last.trimEnd()} ${line.trim()}`;
+    else joined.push(line);
+  }
+  return joined;
+}
+
+/** The text's lines, without the rules of its tables, and those of them that had a bullet or a number. */
+export function tidyLines(text: string): { lines: string[]; items: ReadonlySet<string> } {
+  const typed = withoutBreaksInCells(withoutTags(plain(text))).split("\n");
   // Where some labels have a plus sign before them, a dash before one is no bullet.
   const hasSigns = typed.some((line) => /^\+\p{L}/u.test(line));
-  return typed
-    .filter((line) => !TABLE_RULE.test(line))
-    .map((line) => tidy(hasSigns ? line : line.replace(/^ *-(?=\p{L})/u, "")));
+  const kept = withoutHangingIndents(typed).filter((line) => !TABLE_RULE.test(line));
+  const lines = kept.map(withHeading).map((line) => tidy(hasSigns ? line : line.replace(/^ *-(?=\p{L})/u, "")));
+  return { lines, items: new Set(lines.filter((_, at) => LIST_MARKER.test(kept[at]?.trimStart() ?? ""))) };
 }

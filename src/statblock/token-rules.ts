@@ -15,24 +15,23 @@ const AFTER_HEADING = sticky(
   raw`${OF_NOTE}${END}${HINT}(?:( ?[:=])| -(?= [a-z])|(?=\t| - |$)|(?= [+-]?\d| \S+ [+-]?\d)())`,
 );
 
+const PERCENT = sticky(raw`[ :\t-]{0,3}\(?\d+ ?%`);
+const NAMED_PERCENT = sticky(raw`[a-z &:.\t-]{0,40}\(?\d+ ?%`);
+
 function headingRule(topic: Topic, source: string): Rule {
   const pattern = sticky(`${source}${END}(?=${OF_NOTE}(?: ?[(\\[:=\\t]| - |$| [+-]?\\d| \\S+ [+-]?\\d))`);
   return (line, at) => {
     const name = matchAt(pattern, line, at);
     const after = name && matchAt(AFTER_HEADING, line, endOf(name));
-    // `Lore: Demons 40%` is a skill.
-    if (
-      !after ||
-      (topic === "notes" && /^[a-z &:.\t-]{0,40}\(?\d+ ?%/i.test(line.slice(endOf(after), endOf(after) + 50)))
-    )
-      return null;
+    // `Weapon Systems 70%` and `Lore: Demons 40%` are skills.
+    if (!after || matchAt(topic === "notes" ? NAMED_PERCENT : PERCENT, line, endOf(name))) return null;
     const [, hint = "", colon, beforeValues] = after;
-    // So is `Cybernetics (70%)`.
-    if (!colon && /^\d+ ?%$/.test(hint)) return null;
     const stands =
       beforeValues === undefined
         ? at === 0 || line[at - 1] === "\t"
         : at === 0 && OF_VALUES.has(topic) && source.startsWith(PLAIN_WORDS);
+    // `LP-6 Sidearm:` is a name.
+    if (topic === "weapons" && /^[a-z]+-?\d+ $/i.test(line.slice(0, at))) return null;
     return colon || stands ? { meanings: [{ kind: "section", key: topic, hint }], to: endOf(after) } : null;
   };
 }
@@ -117,17 +116,28 @@ const nameInSentence: Rule = (line, at) => {
   return name && { meanings: [{ kind: "text", key: "name", value: name[0], doubt: "title" }], to: endOf(name) };
 };
 
+const RUN_ON_HEADING = /(?:Weapons|Armou?r|Skills|Spells|Psionics|Equipment|Bonuses):/y;
+
+/** Where line breaks were lost, a heading can follow the last words of a list. */
+const runOnHeading: Rule = (line, at) =>
+  matchAt(RUN_ON_HEADING, line, at) && line.slice(Math.max(0, at - 300), at).split(":").length > 2
+    ? HEADING_RULE(line, at, "value")
+    : null;
+
 export const TOKEN_RULE = firstOf(
   [
     rule(raw`\t`, mean({ kind: "break", cell: true })),
     rule(raw`[,;/&•·:]|\.(?!\d)|-+(?= |$)|--+|(?:and|or)(?= )`, mean({ kind: "break", cell: false })),
     onlyAfter(["nothing", "value"], OTHER_RULE),
     NUMBER_RULE,
-    rule(raw`(?:hand[- ]to[- ]hand|hth|h2h)(?: combat)?(?: ?[:-] ?| )\(?(${STYLES})${END}\)?`, ([, value = ""]) => ({
-      kind: "text",
-      key: "training",
-      value,
-    })),
+    rule(
+      raw`(?:hand[- ]to[- ]hand|hth|h2h|h to h)(?: combat)?(?: ?[:-] ?| )\(?(${STYLES})${END}\)?`,
+      ([, value = ""]) => ({
+        kind: "text",
+        key: "training",
+        value,
+      }),
+    ),
     onlyAfter(
       ["nothing", "value"],
       firstOf([
@@ -135,6 +145,7 @@ export const TOKEN_RULE = firstOf(
         HEADING_RULE,
       ]),
     ),
+    runOnHeading,
     // A paragraph can begin with the name, as in `Moss Troll Alignment: Anarchist`.
     textRule(["alignment", "alignment"]),
     nameInSentence,

@@ -29,16 +29,16 @@ const TYPES: Readonly<Record<string, string>> = {
   blunt: "blunt",
 };
 const TYPE = `\\b(?:${Object.values(TYPES).join("|")})(?:[- ]based)?(?: (?:attacks?|weapons?))?\\b`;
-const JOIN = "(?:,? (?:and|or|&) |, | ?/ ?)";
+const JOIN = "(?:,? (?:and|or|&) (?:to |from )?|, | ?/ ?)(?:weapons of )?";
 /** Anything else after a list, such as `while in water`, narrows it. */
-const STOP = raw`(?=$|[,;.\t)\]]| and | but | \((?![^)]*(?:only|while|when|if|except|half)))`;
+const STOP = raw`(?=$|[,;.\t)\]]| (?:and|but|like|as|thanks|because|since|due|owing|which|too|though|so) | \((?![^)]*(?:only|while|when|if|except|half)))`;
 const LIST = `((?:all )?${TYPE}(?:${JOIN}${TYPE}){0,12})(?: damage)?`;
 const NOT_DENIED = raw`(?<!(?:not|never|n't|nearly|partially|partly|almost|become|becomes|victims? (?:is|are)) )\b`;
 
 function sentences(adjective: string, amount: string): RegExp[] {
   return [
-    `${NOT_DENIED}(?:(?:${adjective}) to|(?:(?:takes?|suffers?) (?:only )?)?(?:${amount}) damage from) ${LIST}(?: \\((?:takes )?(?:${amount})(?: damage)?\\))?${STOP}`,
-    `(?<=^ ?|[,;:.(] ?|but |and )(?:weapons (?:made )?of )?${LIST} (?:do|does|inflicts?|deals?) (?:only )?(?:${amount}) damage${STOP}`,
+    `${NOT_DENIED}(?:(?:${adjective}) to|(?:(?:takes?|suffers?) (?:only )?)?(?:${amount})(?: damage)? from) ${LIST}(?: \\((?:takes )?(?:${amount})(?: damage)?\\))?(?! and ${TYPE} (?:do|inflict))${STOP}`,
+    `(?<=^ ?|[,;:.(] ?|but |and |so )(?:weapons (?:made )?of )?${LIST} (?:both |all |also )?(?:do|does|inflicts?|deals?) (?:only )?(?:${amount})(?: damage)?${STOP}`,
   ].map((source) => new RegExp(source, "gi"));
 }
 
@@ -49,7 +49,7 @@ const SENTENCES: Readonly<Record<TraitList, readonly RegExp[]>> = {
     new RegExp(`(?<=^|[,;:.] ?)${LIST}[- ]resistant${STOP}`, "gi"),
     new RegExp(`(?<=^ ?|[,;] ?)(?:and )?${LIST} \\((?:half|1/2)(?: damage)?\\)${STOP}`, "gi"),
   ],
-  vulnerable: sentences("vulnerable|vulnerability", "double|twice the"),
+  vulnerable: sentences("vulnerable|vulnerability|weak", "double|twice the"),
 };
 /** Under its own heading, a type needs no sentence. */
 const BARE = new RegExp(`(?<=^ ?|[,;[] ?|\t)(?:and )?${LIST}${STOP}`, "gi");
@@ -89,7 +89,7 @@ export function traitsOf(text: string, topic: Topic | null): Found<Trait>[] {
 
 const POINTS = `(?:${SDC}|${MDC}|${dotted("md")}|${dotted("hp")}|hit points?|points?(?: of damage)?|damage)`;
 const REGENERATION = new RegExp(
-  raw`${NOT_DENIED}(?:bio-? ?)?(?:regen(?:erates?|eration|s|\.)?|heals|regains|recovers)(?: rate)?:?(?: (?:at|of|a|the|rate))* \(?(${COUNT})(?: ?${POINTS}(?:(?: and | or | ?/ ?)${POINTS})?)?(?: (?:per|each|every|a) | ?/ ?)(?:melee round|melee|round)\)?${STOP}`,
+  raw`${NOT_DENIED}(?:bio-? ?)?(?:regen(?:erates?|eration|s|\.)?|heal(?:s|ing)|regains|recovers|gets back)(?: rate)?:?(?: (?:at|of|a|the|rate))* \(?(${COUNT})(?: ?${POINTS}(?:(?: and | or | ?/ ?)${POINTS})?)?(?: (?:at the end of )?(?:per|each|every|a) | ?/ ?)(?:melee round|melee|round)\)?(?:${STOP}|(?= by ))`,
   "gi",
 );
 

@@ -16,13 +16,15 @@ const TIMES = raw`(?: ?[x*] ?${NUMBER})?`;
 const scoreOf = (label: string): string =>
   raw`(?:${label})(?: (?:attribute|number|score))*(?!\.?[a-wyz])(?!\.? ?:? ?\d)`;
 const TERM = `(?:${DIE}|${NUMBER}|${scoreOf(Object.values(ATTRIBUTE_LABELS).join("|"))})${TIMES}`;
+/** With a space before its sign, a number can be a bonus to anything. In `3D6+4 on land` it is none. */
+const SET_OFF_BONUS = raw`(?<= [+-] ?\d{1,9} ?)(?:to|on) [a-z]`;
 /** In `SDC 30 +2 to strike`, the `+2` belongs to what follows it. */
-const OF_A_BONUS = raw` ?(?:%|(?:to|on) [a-z]|${A_ROLL}(?! ?:| ?[+-]?\d+(?! ?(?:to |on |${A_ROLL}))))`;
+const OF_A_BONUS = raw` ?(?:%|(?:to|on) ${A_ROLL}|${SET_OFF_BONUS}|${A_ROLL}(?! ?:| ?[+-]?\d+(?! ?(?:to |on |${A_ROLL}))))`;
 const addends = (modifier: string, unless = OF_A_BONUS): string =>
   raw`(?:(?: ?[+-]|,? plus) ?${modifier}(?!${unless})){0,40}`;
 
 /** In `2D6 +2 damage`, it is the weapon's. */
-export const DICE = `${DIE}${TIMES}${addends(`(?:${DIE}|${NUMBER})${TIMES}`, " ?%| (?:to|on) [a-z]| (?:strike|parry|ft|feet)")}`;
+export const DICE = `${DIE}${TIMES}${addends(`(?:${DIE}|${NUMBER})${TIMES}`, ` ?%| (?:to|on) (?!damage)${A_ROLL}| ${SET_OFF_BONUS}| (?:strike|parry|ft|feet)`)}`;
 export const COUNT = `(?:${DIE}${TIMES}(?:[+-]${NUMBER})?|${NUMBER})`;
 
 const EACH_LEVEL = raw`(?: (?:per|each|a) | ?/ ?)(?:level|lvl)(?: of experience)?`;
@@ -35,14 +37,14 @@ const SPELT = "one two three four five six seven eight nine ten eleven twelve th
 const FEET = raw`(?:'(?!')|ft\.?|feet|foot)`;
 const INCHES = raw`(?:"|''|inch(?:es)?|ins?\.?(?! [a-z]+(?![a-z.]*:| ?\d)(?<! tall)))`;
 const DECIMAL = raw`(?:\d+(?:[.,]\d+| 1/2| ?½)?|(?:${SPELT.join("|")})(?=[ -](?:f[eo][eo]t|mile|inch|yard|met)))`;
-const SIZE = raw`${DECIMAL} ?-?(?:${FEET}(?:(?:,| and)?[ -]{0,3}${DECIMAL} ?${INCHES}| ?-?(?:1[01]|\d)(?!\d|,\d| ?(?:d\d|attacks|lb|kg)))?|${INCHES}|cm|km|miles?|yards?|yds?\.?|met(?:er|re)s?|m)`;
-const LENGTH = raw`(?:about |approx\.? |~ ?)?(?:${SIZE}|${DECIMAL})(?: ?(?:-|to|/) ?(?:${SIZE}|(?!\d{3} ?$|\d{3}[ ,;])${DECIMAL}(?!\d| ?[a-z])))?(?![a-z])(?: tall| high)?`;
+export const SIZE = raw`${DECIMAL} ?-?(?:${FEET}(?:(?:,| and)?[ -]{0,3}${DECIMAL} ?${INCHES}| ?-?(?:1[01]|\d)(?!\d|,\d| ?(?:d\d|attacks|lb|kg)))?|${INCHES}|cm|km|miles?|yards?|yds?\.?|met(?:er|re)s?|m)`;
+const LENGTH = raw`(?:about |approx\.? |~ ?)?(?:${SIZE}|${DECIMAL})(?: ?(?:-|to|/) ?(?:${SIZE}|(?!\d{3} ?$|\d{3}[ ,;])${DECIMAL}(?!\d| ?[a-z])))?(?![a-z]|-\d| ?\+ ?\d+d)(?: tall| high)?`;
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
 export const IN_WORDS = `(?:${SPELT.join("|")})(?![a-z])`;
 export const ORDINAL = raw`\d+(?:st|nd|rd|th)|${ORDINALS.join("|")}`;
 
-const value = (source: string): RegExp => sticky(raw`(?:${source})(?![a-z]|\.?\d)`);
+const value = (source: string): RegExp => sticky(raw`(?:${source})(?![a-z]|\.?\d|,\d{3}(?!\d))`);
 const [AN_AMOUNT, A_WORD, A_NATURAL, A_LENGTH] = [value(AMOUNT), value(IN_WORDS), value(NATURALS), value(LENGTH)];
 const POOL = [value(SPACED), AN_AMOUNT];
 /** In `P.S. 24 +9` the second number is the score's bonus. */
@@ -55,7 +57,7 @@ const VALUES: Partial<Record<StatKey, readonly RegExp[]>> = {
   knockoutOn: [A_NATURAL],
   height: [A_LENGTH],
   range: [value(`${SPACED} ?${FEET}`), A_LENGTH],
-  level: [value(`(?:${ORDINAL})(?: level)?`), AN_AMOUNT, A_WORD],
+  level: [value(raw`(?:${ORDINAL})(?: level)?|\d+(?= - \d[\d,]{2})`), AN_AMOUNT, A_WORD],
   horrorFactor: [AN_AMOUNT, A_WORD],
   attacks: [value(raw`\d+(?= ?/ ?${ROUND})`), AN_AMOUNT, A_WORD],
 };
@@ -110,8 +112,8 @@ function feetOf(key: StatKey, typed: string): Reading<number> {
 }
 
 /** Of `17/31`, the first is read. */
-function firstForm<T>(typed: string, read: (form: string) => Reading<T>): Reading<T> {
-  const [first = "", ...others] = typed.split(/ ?\/ ?(?=\d)/);
+function firstForm<T>(typed: string, read: (form: string) => Reading<T>, between = / ?\/ ?(?=\d)/): Reading<T> {
+  const [first = "", ...others] = typed.split(between);
   const reading = read(first.replace(/(?<=\d) (?=\d{3})/g, ""));
   const hasTwo = reading.value !== undefined && others.some((other) => other !== first);
   return hasTwo ? { ...reading, doubt: "twoForms" } : reading;
@@ -133,7 +135,7 @@ function numberOf(typed: string): Reading<number> {
 
 /** Dice where one number is wanted give their mean. */
 export function readValue(key: StatKey, typed: string): Reading<number> {
-  if (key === "height" || key === "range") return feetOf(key, typed);
+  if (key === "height" || key === "range") return firstForm(typed, (form) => feetOf(key, form), / \/ /);
   if (key === "critOn" || key === "knockoutOn") return { value: Math.min(...(typed.match(/\d+/g) ?? []).map(Number)) };
   return firstForm(typed, numberOf);
 }

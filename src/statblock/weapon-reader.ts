@@ -1,34 +1,26 @@
 import type { Account, Span } from "./account.ts";
 import { type BlockWeapon, STATBLOCK_LIMITS } from "./block.ts";
-import { OTHER_LABELS } from "./labels.ts";
+import { isCapitalised, wordsIn } from "./sentences.ts";
 import type { Token, TokenOf } from "./token.ts";
+import { isShort, mayBeWeapon, nameOf } from "./weapon-names.ts";
 import { readValue } from "./values.ts";
-import { describe, endsInWeapon, gearName, giveRange, isWeaponName, traitsIn, weaponOf } from "./weapons.ts";
+import { describe, endsInWeapon, gearName, giveRange, isTrait, isWeaponName, traitsIn, weaponOf } from "./weapons.ts";
 
 /** Dice that count something else. */
 const NO_DAMAGE =
   /^(?:more |additional )?(?:melees?|rounds?|turns?|actions?|seconds?|minutes?|hours?|days?|weeks?|months?|years?|feet|foot|ft|yards?|miles?|gold|gp|silver (?:coin|piece)s?|credits?|coins?|times|doses?|shots?|%|i\.?s\.?p|p\.?p\.?e|(?:h\.?p\.?|hit points) (?:per|an?|each|every))(?![a-z])/i;
-const NO_NAME = new RegExp(
-  `^(?:${OTHER_LABELS}|range)$|\\b(?:add|adds|additional|extra|plus|heals?|takes?|suffers?|(?:bio-?)?regen\\w*|is|are|can|will|worth|valued|costs?|weighs)\\b`,
-  "i",
-);
 const DAMAGE_LABEL = /^damage:?$/i;
-const MOST_WORDS = 7;
 const MOST_FEET = 1e9;
 
-const isShort = (name: string, most = MOST_WORDS): boolean => name.split(" ").length <= most && !NO_NAME.test(name);
-
-/** A name that opens its line can have a full stop after it. */
-const withoutStop = (name: string, words: Token | null): string =>
-  words?.from === 0 && isShort(name, 4) && isWeaponName(name) ? name.replace(/(?<=\p{Ll}{3})\.$/u, "") : name;
-
-type Entry = Span & { readonly name: string; readonly isLabel: boolean };
+type Entry = Span & { readonly name: string; readonly isLabel: boolean; readonly isFirm: boolean };
 
 /** A weapon's name, and where it stood: before its dice, after them, or as a title or a label. */
 interface Naming {
   readonly name: string;
   readonly spans: readonly Span[];
   readonly by: "subject" | "rider" | "entry";
+  /** Neither a heading nor its name says that it is a weapon. */
+  readonly isGuess?: boolean;
 }
 
 /** Puts a weapon together from its name, its dice and its range, which can each be on a line of their own. */
@@ -36,6 +28,8 @@ export class WeaponReader {
   readonly all: (Span & { readonly weapon: BlockWeapon })[] = [];
   /** The weapon that what comes next may be about. */
   open: BlockWeapon | null = null;
+  /** The line is prose, in which only a known weapon counts, and as a guess. */
+  isInStory = false;
   /** Words that may name a weapon whose dice are still to come. */
   private entry: Entry | null = null;
   private namedBy: Naming["by"] = "subject";
@@ -50,12 +44,25 @@ export class WeaponReader {
     this.open = this.entry = this.range = null;
   }
 
-  /** Words that nothing else has used. A label holds to the end of its line, as in `Bite: nip 1D4, maul 2D8`. */
+  /**
+   * Words that nothing else has used. A label holds to the end of its line, as in `Bite: nip 1D4, maul 2D8`, and a name
+   * that opens an entry holds through its description.
+   */
   offer(words: Token, line: number): void {
-    const name = withoutStop(gearName(words.text), words);
+    const name = nameOf(words);
     if (!isShort(name) || (this.entry?.isLabel && this.entry.line === line) || /[a-z]{3}\.$/.test(name)) return;
+    const hasColon = words.text.endsWith(":");
+    const isFirm =
+      (words.from === 0 &&
+        /^["\p{Lu}]/u.test(name) &&
+        (isCapitalised(name) || (/^\D+$/.test(name) && wordsIn(name) <= 3))) ||
+      (isShort(name, 4) && endsInWeapon(name)) ||
+      hasColon;
+    const isHeld =
+      this.entry?.isFirm && (words.from > 0 || wordsIn(name) > 3 || /\d/.test(name)) && line - this.entry.line <= 3;
+    if (isHeld && !isFirm) return;
     this.close();
-    this.entry = { line, from: words.from, to: words.to, name, isLabel: words.text.endsWith(":") };
+    this.entry = { line, from: words.from, to: words.to, name, isLabel: hasColon, isFirm };
   }
 
   /** Says whether they were a weapon's. `heading` is that of weapons or of damage, if they stand under one. */
@@ -66,9 +73,12 @@ export class WeaponReader {
     rider: Token | undefined,
     heading: string,
   ): boolean {
+    // In `Damage: a burst does 4D6, and one round 1D6`, the second is only another setting.
+    const isSetting = this.namedBy === "entry" && /dam|dmg/i.test(heading) && !isWeaponName(subject?.text ?? "");
+    if (this.open && isSetting) return true;
     const naming = NO_DAMAGE.test(rider?.text ?? "") ? null : this.nameFor(line, subject, rider, heading);
     const weapon = naming && weaponOf(naming.name, dice.value);
-    if (!weapon) return false;
+    if (!weapon || (naming.isGuess && /d(?:20|100)/.test(weapon.damage))) return false;
     const own = naming.spans.filter((span) => span.line === line).map(({ from }) => from);
     const span = { line, from: Math.min(dice.from, ...own), to: dice.to };
     if (this.all.length >= STATBLOCK_LIMITS.gear) {
@@ -79,6 +89,7 @@ export class WeaponReader {
     describe(weapon, dice.isMega || /mega/i.test(heading) ? `${traits} M.D.` : traits);
     for (const read of [...naming.spans, { ...dice, line }]) this.account.read(read);
     if (rider) this.account.read({ line, from: rider.from, to: rider.from + traits.length });
+    if (naming.isGuess || this.isInStory) this.account.note(span, "unlabelled");
     this.all.push({ ...span, weapon });
     if (naming.by !== "entry") this.range = null;
     if (!this.labelOn(line)) this.entry = null;
@@ -96,7 +107,7 @@ export class WeaponReader {
   private nameFor(line: number, subject: Token | null, rider: Token | undefined, heading: string): Naming | null {
     const { entry, open } = this;
     const traits = traitsIn(rider?.text ?? "");
-    const before = withoutStop(gearName(subject?.text ?? ""), subject);
+    const before = nameOf(subject);
     const own = subject ? [{ ...subject, line }] : [];
     // Words such as `does` are read, and a sentence is not.
     const link = before === "" ? own : [];
@@ -112,16 +123,37 @@ export class WeaponReader {
     const isListed = heading !== "" || /damage|dmg|m\.?d/i.test(traits);
     const isSentence = heading === "" && subject !== null && subject.text.replace(/[:-]$/, "") !== before;
     const isName = (name: string): boolean =>
-      name !== "" && isShort(name) && (isWeaponName(name) || (isListed && !isSentence && !label && isShort(name, 4)));
+      name !== "" &&
+      isShort(name) &&
+      (isWeaponName(name) ||
+        (isListed && !isSentence && !label && (heading === "" ? mayBeWeapon(name) : isShort(name, 4))));
     const waiting = open ? null : entry;
 
+    // `Staff, iron shod, 2D6`.
+    const isDescribed =
+      waiting?.line === line &&
+      waiting.isFirm &&
+      !isCapitalised(before) &&
+      (!endsInWeapon(before) || !isShort(subject?.text ?? "", 5) || waiting.name.startsWith('"'));
+    if (isDescribed && waiting.from === 0 && (isListed || isWeaponName(waiting.name)))
+      return { name: waiting.name, spans: [waiting, ...link], by: "entry" };
     // `Bite 2D6`.
     const isOfEntry = waiting !== null && /dam|dmg/i.test(heading) && !isWeaponName(before);
     if (isName(before) && !isOfEntry) return { name: before, spans: own, by: "subject" };
+    // `She also carries a pearl-handled derringer (2D6)`.
+    const last =
+      / (?:an?|the|his|her|its) ((?:(?!(?:an?|the|his|her|its) )\S+ ?){1,6})$/.exec(before.slice(-100))?.[1] ?? "";
+    if (isShort(last) && (endsInWeapon(last) || (heading !== "" && last !== "" && isCapitalised(last))))
+      return { name: last, spans: own, by: "subject", isGuess: true };
     // `Damage: 2D6`, below the name.
     if (waiting && (before === "" || isListed) && (heading !== "" || isWeaponName(waiting.name)))
-      return { name: waiting.name, spans: [waiting, ...link], by: "entry" };
-    if (before !== "") return null;
+      return { name: waiting.name, spans: [waiting, ...link], by: "entry", isGuess: before !== "" && heading === "" };
+    // `Fence post 2D6`.
+    const isWhole = !rider || traits === rider.text || /^(?:m\.?d|damage)/i.test(traits);
+    if (before !== "")
+      return isWhole && mayBeWeapon(before) && !this.isInStory
+        ? { name: before, spans: own, by: "subject", isGuess: true }
+        : null;
     // `2D6 on a bite`. After `Bite 2D6`, such dice are that weapon's on some occasion.
     const after = gearName(rider?.text.slice(traits.length).replace(/\.$/, "") ?? "");
     // `1D4 daggers` are that many.
@@ -146,6 +178,14 @@ export class WeaponReader {
     const range = inner.find((token): token is TokenOf<"stat"> => token.kind === "stat" && token.key === "range");
     const isRanged = range !== undefined && inner.some((token) => DAMAGE_LABEL.test(token.text));
     const isListed = isUnderWeapons || isRanged;
+    const diceAt = inner.findIndex(({ kind }) => kind === "dice");
+    const [first, said] = [inner[diceAt], inner[diceAt + 1]];
+    // `Cinder Toss (minor) - 3D6 damage, range 200 ft`.
+    const isPower = label?.kind === "words" && inner.slice(1, diceAt).every(({ kind }) => kind !== "words");
+    if (range && !isUnderWeapons && isPower && first?.kind === "dice" && said?.kind === "words" && isTrait(said.text)) {
+      if (this.readDice(first, line, label, said, "")) this.readRange(range, line);
+      return;
+    }
     if (label?.kind === "words" && label.labelled && !isShort(gearName(label.text))) {
       if (/^(?!other|note|special)/i.test(label.text)) return;
     } else if (

@@ -12,19 +12,19 @@ const BLOWS =
   "tail|hoof|hooves|tentacle|slam|punch|kick|fist|stomp|stamp|trample|(?:head ?)?butt|elbow|knee|forearm|backhand|slap|swat|chop|jab|uppercut|haymaker|roundhouse|throw(?!ing)|flip|tackle|body block|ram|crush|squeeze|constrict(?:ion)?|bear ?hug|wing|pseudopod|unarmed|pounce|trunk|^strike$|(?:knife|palm|hand) (?:hand|strike)";
 const BODY_BLOWS = anyWord(BLOWS);
 const NATURAL = anyWord(
-  `${BLOWS}|bite|biting|claw|fang|teeth|jaw|maw|talon|horn|antler|tusk|sting|stinger|beak|peck|gore|mandible|pincer|rake|breath|swipe|tongue|quill`,
+  `${BLOWS}|bite|biting|claw|fang|teeth|jaw|maw|talon|horn|antler|tusk|sting|stinger|beak|peck|gore|mandible|pincer|rake|breath|swipe|tongue|quill|spit|spur`,
 );
 const BLUNT = anyWord(
-  String.raw`blunt|club|cudgel|mace|maul|flail|morning ?star|ball (?:and|&) chain|sling|rock|boulder|\w*hammer|\w*staff|stave|baton|rod|bat|nunchaku|blackjack|knuckle|crowbar|(?:lead|iron|steel) pipe|shovel|wrench|truncheon|bolas?|belaying pin|bash`,
+  String.raw`blunt|club|cudgel|mace|maul|flail|morning ?star|ball (?:and|&) chain|sling|rock|boulder|\w*hammer|\w*staff|stave|baton|rod|bat|nunchaku|blackjack|knuckle|crowbar|(?:lead|iron|steel) pipe|shovel|wrench|truncheon|bolas?|belaying pin|bash|tonfa|cane|sap|(?:tire|tyre) iron`,
 );
 const EDGED = anyWord(
-  String.raw`edged|\w*sword|\w*axe|ax|\w*blade|\w*knife|knives|dagger|dirk|spear|lance|pike|halberd|glaive|scimitar|sab(?:re|er)|cutlass|falchion|rapier|katana|claymore|pole ?arm|trident|scythe|sickle|hatchet|machete|cleaver|scalpel|harpoon|pitchfork|chainsaw|(?:boat|meat|bill) ?hook|whip|claw|spike|barb|talon`,
+  String.raw`edged|\w*sword|\w*axe|ax|\w*blade|\w*knife|knives|dagger|dirk|spear|lance|pike|halberd|glaive|scimitar|sab(?:re|er)|cutlass|falchion|rapier|katana|claymore|pole ?arm|trident|scythe|sickle|hatchet|machete|cleaver|scalpel|harpoon|pitchfork|\w*saw|stiletto|shiv|cutter|shear|(?:boat|meat|bill) ?hook|whip|claw|spike|barb|talon`,
 );
 const ENERGY = anyWord(
   "energy|pulse|laser|plasma|ion|particle|beam|ray|breath|blaster|lightning|flame ?thrower|(?:fire|flame|frost|force|mind|power) ?(?:bolt|ball)",
 );
 const GUNS = anyWord(
-  String.raw`pistol|rifle|revolver|musket|carbine|\w*cannon|blaster|laser|\w*gun|smg|launcher|missile|rocket|turret|flame ?thrower`,
+  String.raw`pistol|derringer|sidearm|rifle|revolver|musket|carbine|\w*cannon|blaster|laser|\w*gun|smg|launcher|missile|rocket|turret|flame ?thrower`,
 );
 const BOWS = anyWord("(?:long|short|cross|great|horn)?bow|sling|slingshot");
 const THROWN = anyWord("thrown|throwing|javelin|dart|shuriken|grenade");
@@ -56,9 +56,9 @@ export function isTrait(text: string): boolean {
 }
 
 const LEADING =
-  /^(?:wears?|wields?|carries|carry|swings?|has|have|uses?|they|their|can|armed|fights|with|by|from|on|for|per|an?|the|its|his|her|he|she|it)$/i;
+  /^(?:wears?|wields?|carries|carry|keeps|each|swings?|has|have|uses?|they|their|can|armed|fights|with|by|from|on|for|per|an?|the|its|his|her|he|she|it)$/i;
 const TRAILING =
-  /^(?:that|which|do|does|doing|deals?|inflicts?|for|with|an?|has|both|each|(?:mega-)?damage|dmg\.?|[=-]*)$/i;
+  /^(?:that|which|is|do|does|doing|deals?|inflicts?|for|with|an?|has|both|each|(?:mega-)?damage|dmg\.?|dam\.?|x\d+|[=-]*)$/i;
 
 /** `A long sword that does` is a `long sword`. */
 export function gearName(text: string): string {
@@ -87,7 +87,7 @@ export function describe(weapon: BlockWeapon, text: string): void {
   if (GUNS.test(text) && !EDGED.test(text) && !/butt/i.test(text)) weapon.delivery = "gun";
   else if (BOWS.test(text)) weapon.delivery = "bow";
   else if (THROWN.test(text)) weapon.delivery = "thrown";
-  const feet = /(?<![\w,])([\d,]{1,9}) ?(?:ft|feet|foot|')/i.exec(text)?.[1];
+  const feet = /(?<![\w,])(\d[\d,]{0,8}) ?(?:ft|feet|foot|')/i.exec(text)?.[1];
   if (feet && (weapon.delivery !== "melee" || isTrait(text))) giveRange(weapon, Number(feet.replaceAll(",", "")));
   // Mega-damage is what harms the tier of that name.
   const isMega = /(?<![a-z])m\.?d(?:\.?c)?\b|mega[- ]?damage/i.test(text);

@@ -96,7 +96,13 @@ describe("what is said of a weapon after its dice", () => {
   each(["Weapons: Bow 2D6 MD", "Weapons: Bow 2D6 MDC"], bow({ pv: "D" }));
   cases([
     ["Weapons: Bow 2D6 (range 1,200 ft)", bow({ range: 1200 })],
-    ["Weapons: Bow 2D6 (poisoned, range 340 ft)", { ...bow(), doubts: ["remark: (poisoned, range 340 ft)"] }],
+    [
+      "Weapons: Bow 2D6 (poisoned, range 340 ft)",
+      {
+        weapons: [arm("Bow", "2d6", { delivery: "bow", range: 340 })],
+        doubts: ["unlabelled: (poisoned, range 340 ft)"],
+      },
+    ],
     ["Weapons: Bow 2D6 (3D6)", { ...bow(), doubts: ["remark: (3D6)"] }],
     ["Weapons: club 2D4 plus 1, edged", { weapons: [arm("club", "2d4+1")] }],
     ["HP 9\nGizmo 2D4 damage", { hp: 9, weapons: [arm("Gizmo", "2d4")] }],
@@ -109,7 +115,10 @@ describe("what is said of a weapon after its dice", () => {
 describe("a heading holds for the lines under it, until something else is said", () => {
   cases([
     ["Weapons:\nGizmo 2D4", { weapons: [arm("Gizmo", "2d4")] }],
-    ["Weapons:\n+2 to strike\nGizmo 2D4", { totals: { strike: 2 }, doubts: ["unknown: Gizmo 2D4"] }],
+    [
+      "Weapons:\n+2 to strike\nGizmo 2D4",
+      { totals: { strike: 2 }, weapons: [arm("Gizmo", "2d4")], doubts: ["unlabelled: Gizmo 2D4"] },
+    ],
     [
       "HP 9\nWeapon: Axe\nPS 9\nDamage: 2D6",
       { hp: 9, attributes: { ps: 9 }, weapons: [arm("", "2d6")], doubts: ["unknown: Axe"] },

@@ -116,7 +116,10 @@ describe("a name is without what stands beside it", () => {
   each(["01-40 Odo. HP 9", "76-00% Odo\nHP 9", "41-75%: Odo, HP 9", "Odo.\nHP 9"], { name: "Odo", hp: 9 });
   cases([
     ["Thugs x6\nHP 9", { name: "Thugs", hp: 9, doubts: ["unknown: x6"] }],
-    ["Odo | Dwarf Smith | HP 9", { name: "Odo", hp: 9, doubts: ["unknown: Dwarf Smith"] }],
+    [
+      "Odo | Dwarf Smith | HP 9",
+      { name: "Odo", race: "Dwarf", occupation: "Smith", hp: 9, doubts: ["unlabelled: Dwarf Smith"] },
+    ],
   ]);
   each(["Odo Jr.\nHP 9"], { name: "Odo Jr.", hp: 9 });
 });

@@ -37,7 +37,7 @@ describe("the title", () => {
     ["Orc (sly)\nHP 20", { name: "Orc", hp: 20, doubts: ["remark: (sly)"] }],
     ["Orc: HP 20, very sly", { name: "Orc", hp: 20, doubts: ["unknown: very sly"] }],
     ["Name: Orc; Name: Ogre; HP 20", { name: "Orc", hp: 20, doubts: ["repeated: Name: Ogre"] }],
-    ["# Orc\n\nThe Marsh Tribe\nHP 20", { name: "Orc", hp: 20, doubts: ["unknown: The Marsh Tribe"] }],
+    ["# Orc\n\nThe Marsh Tribe\nHP 20", { name: "Orc", hp: 20, doubts: ["title: Orc", "unknown: The Marsh Tribe"] }],
     [
       "Orc\n\nlives under bridges\nHP 20",
       { name: "Orc", hp: 20, doubts: ["title: Orc", "unknown: lives under bridges"] },

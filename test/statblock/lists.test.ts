@@ -33,7 +33,7 @@ describe("what a sheet can hold besides", () => {
           { name: "Ember Bolt", pool: "ppe", cost: 7 },
           { name: "Far Sight", pool: "isp" },
         ],
-        doubts: ["unknown: Burns one foe, or two"],
+        doubts: ["noNumber: Mist", "unknown: Burns one foe, or two", "noNumber: Far Sight"],
       },
     ],
   ]);

@@ -117,3 +117,9 @@ describe("what is healed is no weapon", () => {
     weapons: [arm("axe", "2d6")],
   });
 });
+
+describe("a weapon proficiency is a skill, and its bonuses are not the totals", () => {
+  const skills = [{ name: "W.P. Sword" }];
+  gives(["Parry +1\nW.P. Sword: +2 to strike, +3 to dodge"], { totals: { parry: 1 }, skills });
+  gives(["HP 9\nW.P. Sword\nStrike: +1\nParry: +2\n\nStrike: +4 melee"], { hp: 9, totals: { strike: 4 }, skills });
+});

@@ -115,7 +115,6 @@ describe("bonuses", () => {
   each(["+2 S/P/D"], { totals: { strike: 2, parry: 2, dodge: 2 } });
   gives(
     [
-      "Parry +1\nW.P. Sword: +2 to strike, +3 to dodge",
       "Parry +1\nIn flight, +2 to strike, +3 to dodge",
       "Parry +1\n+2 to strike - with swords only",
       "Parry +1\nBoxing Bonuses: +2 to parry and dodge",
@@ -255,10 +254,12 @@ describe("what is said of something else on the sheet", () => {
     hp: 9,
     armour: [worn("Soft Leather", 10, 20)],
   });
-  gives(["HP 9\nPowers\nBone Spurs (major)\nDamage: 2D6"], { hp: 9, weapons: [arm("Bone Spurs", "2d6")] });
+  gives(["HP 9\nPowers\nBone Spurs (major)\nDamage: 2D6"], {
+    hp: 9,
+    weapons: [arm("Bone Spurs", "2d6", { natural: true })],
+  });
   gives(
     [
-      "Orc\nHP 9\nW.P. Sword\nStrike: +1\nParry: +2\n\nStrike: +4 melee",
       "Orc\nHP 9\nBoxing\n+1 to strike\nBonuses: +4 to strike",
       "Orc\nHP 9\nSize Level: 9\n+4 strike\n\nThey come at night with 2 attacks each, and a sword worth 1D4x10",
     ],

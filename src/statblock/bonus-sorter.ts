@@ -1,0 +1,61 @@
+// Whose a bonus is: the foe's own, the weapon's before it, or one that counts only sometimes.
+import type { Account } from "./account.ts";
+import type { BlockWeapon } from "./block.ts";
+import type { Bonus } from "./bonus-reader.ts";
+import { STANDING } from "./claims.ts";
+import type { Topic } from "./headings.ts";
+import * as says from "./qualifiers.ts";
+import type { Token, TokenOf } from "./token.ts";
+
+/** What stands around a bonus. */
+interface Around {
+  readonly line: number;
+  /** The words just before it, and those after it that limit it. */
+  readonly subject: Token | null;
+  readonly condition: Token | undefined;
+  readonly weapon: BlockWeapon | null;
+  readonly topic: Topic;
+  readonly heading: TokenOf<"section"> | null;
+  /** The best that it can be, under its heading. */
+  readonly standing: number;
+  readonly isAfterPhrase: boolean;
+}
+
+export class BonusSorter {
+  /** Those that may be the foe's own. */
+  readonly all: Bonus[] = [];
+  /** Whether the bonuses in the rest of this sentence count only sometimes, are a score's, or may be someone else's. */
+  restOf: "condition" | "score" | "sentence" | null = null;
+  private readonly account: Account;
+
+  constructor(account: Account) {
+    this.account = account;
+  }
+
+  read(token: TokenOf<"bonus">, around: Around): void {
+    const { line, subject, condition, weapon, topic, heading } = around;
+    if (subject && !says.leadsToBonus(subject.text)) this.follow(subject.text);
+    const span = { line, from: (subject ?? token).from, to: (condition ?? token).to };
+    const isTold = this.restOf === "sentence";
+    const isOfWeapon = token.form !== "colon" && !isTold && !/^(?:s?he|it) (?:is|has|gets)/i.test(subject?.text ?? "");
+    if (topic === "other") this.account.note(span, "notOwn");
+    else if (condition ?? this.restOf === "condition") this.account.note(span, "conditional");
+    else if (weapon && isOfWeapon) {
+      const own = token.rolls.filter((roll) => roll === "strike" || roll === "parry" || roll === "damage");
+      for (const roll of own) weapon.bonuses = { ...weapon.bonuses, [roll]: token.value ?? 0 };
+      if (own.length > 0) this.account.read(span);
+      if (own.length < token.rolls.length) this.account.note(span, "conditional");
+    } else {
+      const isHinted = this.restOf === "score" || (heading !== null && says.isPartHeading(heading));
+      const least = isTold ? STANDING.qualified : isHinted ? STANDING.hinted : STANDING.plain;
+      const doubt = token.doubt ?? (isTold || (around.isAfterPhrase && !heading) ? "afterWords" : undefined);
+      const standing = Math.max(around.standing, least);
+      this.all.push({ ...token, line, standing, doubt, isUnderSaves: topic === "saves" });
+    }
+  }
+
+  private follow(words: string): void {
+    if (!this.restOf && says.mayLeadToBonus(words)) this.restOf = "sentence";
+    else if (this.restOf !== "score" || !says.isBonusLabel(words)) this.restOf = "condition";
+  }
+}

@@ -1,0 +1,28 @@
+// What stands between a label and its value. People use dots, dashes, arrows and question marks, and each becomes a colon.
+import { isLabel } from "./cells.ts";
+import { OTHER_LABELS } from "./labels.ts";
+
+const OTHER_LABEL = new RegExp(`^(?:${OTHER_LABELS})$`, "i");
+const isKnown = (label: string): boolean => isLabel(label) || OTHER_LABEL.test(label);
+
+const QUESTION = String.raw`(?:(?:what(?:'s| is| are) (?:your|the)(?: character's)?|how many) )?`;
+const GAP = String.raw` ?\.{2,80}(?:: ?| ?(?=\p{L}))|(?<=\p{L}{4})\.: ?|\? +(?=\S)|- {1,2}(?=\S)| ?-$| -- | ?[>~»]{1,3}(?: {1,2}|$)`;
+const OPENING = new RegExp(String.raw`^${QUESTION}([\p{L}#][\p{L}\d./ ]{1,30}?)(?:${GAP})`, "iu");
+/** A label that has lost the line break before it, as in `IQ: 12ME: 14`. */
+const GLUED = /(?<=\d|\p{Ll}{2})[A-Z][A-Za-z.]{1,15}(?: [A-Za-z]{1,10}){0,2}(?=:)/gu;
+
+/** A program's key, such as `HitPoints` or `hit_points`, in words. */
+function inWords(key: string): string {
+  const words = key.replace(/(?<=\p{Ll})(?=[\p{Lu}\d])/gu, " ");
+  return isKnown(words) ? words : /^skill \d+$/i.test(words) ? "Skills" : key;
+}
+
+export function withColons(line: string): string {
+  return line
+    .replace(/(?<=\p{L})_(?=\p{L}[\p{L}_]{0,30} ?[:=])/gu, " ")
+    .replace(/^\p{L}{3,30}\d{0,2}(?= ?[:=])/u, inWords)
+    .replace(/^([\p{L}\d. ]{2,30})=(?=\p{L})/u, (all, label: string) => (isKnown(label) ? `${label}: ` : all))
+    .replace(OPENING, (all, label: string) => (isKnown(label) ? `${label}: ` : all))
+    .replace(/ ?(?<!\.)\.{2,} ?(?=[+-]?\d)| \.{2,} /g, "\t")
+    .replace(GLUED, (label) => (isKnown(label) ? `\t${label}` : label));
+}

@@ -1,0 +1,43 @@
+// Lengths that no label introduces. They are looked for last, in text that nothing else has read, and are guesses.
+import type { Account, Span } from "./account.ts";
+import { type BlockWeapon, RANGES, type StatBlock } from "./block.ts";
+import type { Place } from "./outline.ts";
+import type { Line } from "./token.ts";
+import { readValue, SIZE, within } from "./values.ts";
+import { giveRange } from "./weapons.ts";
+
+const { raw } = String;
+
+const RANGE = new RegExp(
+  raw`\b(?:(?:range|reach)(?: of| is|:)?|out to|up to|reaches|shoots|thrown) (\d{1,3},\d{3} ?(?:ft|feet|')|${SIZE})(?![a-z\d-])`,
+  "i",
+);
+const FARTHEST = 80;
+
+/** `2D6, with a range of 60 feet`, up to the next dice. */
+export function readRangeAfter(weapon: BlockWeapon, { line, to }: Span, text: string, account: Account): void {
+  const after = text.slice(to, to + FARTHEST).split(/\d ?d ?\d/i)[0] ?? "";
+  const found = weapon.range === undefined ? RANGE.exec(after) : null;
+  const feet = found && within(readValue("range", found[1] ?? ""), 1, 1e9).value;
+  if (!found || !feet) return;
+  giveRange(weapon, feet);
+  account.read({ line, from: to + found.index, to: to + found.index + found[0].length }, "unlabelled");
+}
+
+/** With its inches, or with `tall` after it. One of a range, as in `6 to 8 feet tall`, is not. */
+const HEIGHT = new RegExp(
+  raw`(?<![\w.'-]|to |or )(?:(\d ?(?:'|ft\.?) ?(?:1[01]|\d)(?:"| in\b)?)(?![\d'])|(${SIZE}) tall\b)(?! ?(?:-|to) ?\d)`,
+  "i",
+);
+const LONGEST_LINE = 300;
+
+export function readHeight(block: StatBlock, lines: readonly Line[], places: readonly Place[], account: Account): void {
+  for (const [line, { text }] of lines.entries()) {
+    const found = places[line]?.topic === "own" && text.length < LONGEST_LINE ? HEIGHT.exec(text) : null;
+    const span = found && { line, from: found.index, to: found.index + found[0].length };
+    const { value } = within(readValue("height", found?.[1] ?? found?.[2] ?? ""), ...RANGES.height);
+    if (!span || value === undefined || account.isRead(span)) continue;
+    block.height = value;
+    return account.read(span, "unlabelled");
+  }
+}

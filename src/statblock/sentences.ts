@@ -1,0 +1,63 @@
+// A post has a story around its figures, and the story has numbers too.
+import { leadsUp } from "./qualifiers.ts";
+import type { Line, Token } from "./token.ts";
+
+const MOST_WORDS = 4;
+const MOST_TOKENS = 12;
+
+export const wordsIn = (text: string): number => text.split(" ").length;
+
+/** Without the full stop that closes a sentence. One that closes `Jr.` or `O.C.C.` stays. */
+export const withoutStop = (text: string): string => text.replace(/(?<=\p{L}{3}|\))\.$/u, "");
+
+/** A word of three letters or fewer is as likely to be cut short, as `nat.` is, unless it ends a phrase. */
+export function isSentenceEnd(words: string): boolean {
+  return (
+    /(?:[a-z]{4}|%)\.$|[?!]$/i.test(words.slice(-5)) ||
+    / \S+ (?!vs|ft|lbs?|nat|no|etc|att|dam|dmg|exp)[a-z]{2,3}\.$/.test(words.slice(-40))
+  );
+}
+
+const SMALL_WORD = /^(?:the|of|an?|and|in|on|to|for|with|from|von|van|der?|du|la|le|el|al|bin|ibn|&|-)$/;
+const LONGEST_NAME = 8;
+
+/** Whether words are written as a name is: few, and with capitals. */
+export function isCapitalised(text: string): boolean {
+  const words = text.split(/\s/);
+  return (
+    words.length <= LONGEST_NAME &&
+    words.every((word) => SMALL_WORD.test(word) || /^["']?(?:\p{Ll}')?[^\p{Ll}]/u.test(word))
+  );
+}
+
+const LONG_SENTENCE = 8;
+
+/** Whether a line is a paragraph of prose, and no list. */
+export function isStory({ tokens }: Line): boolean {
+  return (
+    tokens[0]?.kind === "words" && tokens.some(({ kind, text }) => kind === "words" && wordsIn(text) >= LONG_SENTENCE)
+  );
+}
+
+function endsSentence(token: Token): boolean {
+  const { kind, text } = token;
+  if (token.kind === "stat" && token.form === "valueFirst") return text.endsWith(".") && !/\..\./.test(text);
+  return kind === "words" ? /(?:\p{L}{3}[.!?]|:)$/u.test(text) : kind !== "aside" && !/^(?:,|and|or)$/.test(text);
+}
+
+/** Whether a value is one that a sentence mentions, as `the chain has 80 S.D.C. and…` does, and not one of a list. */
+export function isInPassing(tokens: readonly Token[], at: number): boolean {
+  const [before, token] = [tokens[at - 1], tokens[at]];
+  if (token?.kind === "stat" && token.form === "colon") return false;
+  if (before?.kind === "words" && leadsUp(before.text)) return false;
+  const near = tokens.slice(Math.max(0, at - MOST_TOKENS), at);
+  const lead = near.slice(near.findLastIndex(endsSentence) + 1).filter(({ kind }) => kind === "words");
+  const goesOn =
+    /^\p{Ll}+ \p{Ll}/u.test(
+      tokens
+        .slice(at + 1, at + 3)
+        .map(({ kind, text }) => (kind === "words" || kind === "break" ? text : ""))
+        .join(" "),
+    ) && before?.kind === "words";
+  return goesOn || lead.some(({ text }) => (text.match(/(?:^| )\p{Ll}/gu)?.length ?? 0) >= MOST_WORDS);
+}

@@ -1,0 +1,29 @@
+// Which words can be a weapon's name, where they are not a known weapon's.
+import { isLabel } from "./cells.ts";
+import { OTHER_LABELS } from "./labels.ts";
+import { isCapitalised, withoutStop } from "./sentences.ts";
+import type { Token } from "./token.ts";
+import { gearName, isWeaponName } from "./weapons.ts";
+
+const NO_NAME = new RegExp(
+  `^(?:${OTHER_LABELS}|range)$|\\b(?:add|adds|additional|extra|plus|heals?|takes?|suffers?|(?:bio-?)?regen\\w*|is|are|can|will|worth|valued|costs?|weighs)\\b`,
+  "i",
+);
+const MOST_WORDS = 7;
+
+export const isShort = (name: string, most = MOST_WORDS): boolean =>
+  name.split(" ").length <= most && !NO_NAME.test(name);
+
+/** A name that opens its line can have a full stop after it. */
+export function nameOf(words: Token | null): string {
+  const name = gearName(words?.text ?? "");
+  return words?.from === 0 && isShort(name, 4) && (isWeaponName(name) || isCapitalised(name))
+    ? withoutStop(name)
+    : name;
+}
+
+/** What else is rolled for, and words that make a sentence of a name. */
+const NO_WEAPON =
+  /\b(?:gold|money|credits?|cash|coins?|loot|treasure|value|number|appearing|group|pack|chi|bio-?e|rolls?|rolled|lasts?|for|to|in|about|within|after|takes?|gets?|gains?|ha[sd]|have|i|you|we|they|and|then|than|each|every|dice|bonus|level|add|around|only|but|falls?|draws?|every|sometimes|usually|healing|potions?|any|natural)\b|^\P{L}*$/iu;
+
+export const mayBeWeapon = (name: string): boolean => isShort(name, 4) && !NO_WEAPON.test(name) && !isLabel(name);

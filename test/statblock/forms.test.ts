@@ -1,0 +1,219 @@
+// What is known by its form, whatever its words or its markup.
+import { describe, expect, test } from "vitest";
+import { arm, cases, each, gives, read } from "./cases.ts";
+
+const prowl = { name: "Prowl", percent: 45 };
+const glow = (more = {}) => ({ name: "Glow", pool: "ppe", cost: 2, ...more });
+
+describe("a heading is words with marks on both sides, and one that is not known ends a list", () => {
+  const marks = [
+    "~ % ~",
+    "-=%=-",
+    "♦ % ♦",
+    "[ % ]",
+    "__%__",
+    "[u][b]%[/b][/u]",
+    "%[edit]",
+    "Spoiler: %",
+    "[spoiler=%]",
+    "//// % ////",
+  ];
+  gives(
+    marks.map(
+      (mark) =>
+        `HP 9\n${mark.replace("%", "Skills")}\nProwl 45%\nSewing\n${mark.replace("%", "Friends")}\nMoll\nCaptain Dray`,
+    ),
+    { hp: 9, skills: [prowl, { name: "Sewing" }] },
+  );
+  gives(["HP 9\nSkills\nProwl 45%\n\nOwes Tam a mule. Tam owes me more.", "HP 9\nSkills that matter: Prowl 45%"], {
+    hp: 9,
+    skills: [prowl],
+  });
+  gives(["HP 9\nSpells\nCosts are in brackets.\n\nLevel 1: Glow (2)"], { hp: 9, powers: [glow()] });
+});
+
+describe("a heading does not reach back over a full stop", () => {
+  gives(["HP 9\nAbilities: immune to fire and heat. Weaknesses: cold"], {
+    hp: 9,
+    immune: ["fire", "heat"],
+    vulnerable: ["cold"],
+  });
+  gives(["HP 9\nDamage: axe 2D6 M.D. Bonuses: +2 to strike"], {
+    hp: 9,
+    weapons: [arm("axe", "2d6", { pv: "D" })],
+    totals: { strike: 2 },
+  });
+});
+
+describe("any marks can set a label apart", () => {
+  each(
+    [
+      "Race- Elf\nHP- 9",
+      "Race.....: Elf\nHP.......: 9",
+      "RACE >> Elf\nHP >> 9",
+      "Race=Elf\nHitPoints=9",
+      "&{template:default} {{Race=Elf}} {{HP=9}}",
+      "Race? Elf\nHP..9",
+    ],
+    { race: "Elf", hp: 9 },
+  );
+  each(["Hit Points: Current 4, Max 9", "HIT POINTS\nCurrent 4, Max 9"], { hp: 9 });
+  each(["14 IQ, 21 ME, 9 HP"], { attributes: { iq: 14, me: 21 }, hp: 9 });
+  gives(["HP 9Experience: 2,260Sex: F"], { hp: 9, xp: 2260 });
+  each(["HP 9\nAlignement: Diabolic\nHieght: 6 ft\n4 atacks, +2 initative"], {
+    hp: 9,
+    alignment: "Diabolic",
+    height: 6,
+    attacks: 4,
+    totals: { initiative: 2 },
+  });
+});
+
+describe("an entry with a number needs no heading, and is a guess", () => {
+  cases([
+    [
+      "HP 9\nProwl 45%, Boxing",
+      { hp: 9, skills: [prowl, { name: "Boxing" }], doubts: ["unlabelled: Prowl 45%", "unlabelled: Boxing"] },
+    ],
+    ["HP 9\nFence post 2D6", { hp: 9, weapons: [arm("Fence post", "2d6")], doubts: ["unlabelled: Fence post 2D6"] }],
+    ["HP 9\nGlow (2 PPE)", { hp: 9, powers: [glow()], doubts: ["unlabelled: Glow (2 PPE)"] }],
+    ["HP 9\n6'3\", 150 lbs", { hp: 9, height: 6.25, doubts: ["unlabelled: 6'3\"", "unknown: 150 lbs"] }],
+  ]);
+  gives(["HP 9\nSensitive: Glow (2), Do Not Look (4)"], {
+    hp: 9,
+    powers: [glow({ pool: "isp" }), { name: "Do Not Look", pool: "isp", cost: 4 }],
+  });
+  gives(
+    [
+      "Gold 3D6",
+      "Number appearing 2D4",
+      "Coma +10%",
+      "Legs (2)",
+      "It is 6 to 8 feet tall",
+      "Loot, roll d100",
+      "Potions (2D6 each)",
+    ].map((text) => `HP 9\n${text}`),
+    { hp: 9 },
+  );
+});
+
+describe("an entry is judged by the rest of its list", () => {
+  cases([
+    [
+      "HP 9\nSkills: Prowl 45%, Escape, Boxing",
+      { hp: 9, skills: [prowl, { name: "Escape" }, { name: "Boxing" }], doubts: ["noNumber: Escape"] },
+    ],
+    [
+      "HP 9\nSpells: Pale Glow (2), casts by instinct",
+      { hp: 9, powers: [glow({ name: "Pale Glow" })], doubts: ["unknown: casts by instinct"] },
+    ],
+  ]);
+  gives(
+    [
+      "HP 9\nMagic: All of them know Glow (2)",
+      "HP 9\nSpells\nGlow, 2 PPE",
+      "HP 9\nSpells\n\nGlow\nRange: Self\nDuration: 1 hour\nP.P.E.: 2",
+    ],
+    { hp: 9, powers: [glow()] },
+  );
+  gives(["HP 9\nSkills\nProwl\n45%", "HP 9\nSkills\nProwl 30+15 = 45%", "HP 9\nSkills: Rogue: Prowl 45%"], {
+    hp: 9,
+    skills: [prowl],
+  });
+  gives(["HP 9\nSkills\nWeapon Systems\t70%\nW.P. Heavy Weapons\nW.P. Knife (+2 to strike)"], {
+    hp: 9,
+    skills: [{ name: "Weapon Systems", percent: 70 }, { name: "W.P. Heavy Weapons" }, { name: "W.P. Knife" }],
+  });
+});
+
+describe("who a foe is, between its name and its figures", () => {
+  gives(
+    [
+      "Odo\nHuman, 6th level Thief. Miscreant.\nHP 9",
+      "Odo\nHuman Thief 6\nMiscreant\nHP 9",
+      "Odo - Human Thief, level 6, Miscreant. HP 9",
+    ],
+    {
+      name: "Odo",
+      race: "Human",
+      occupation: "Thief",
+      level: 6,
+      alignment: "Miscreant",
+      hp: 9,
+    },
+  );
+  gives(["Occupation: Warden\nHP 9", "Occupation: Baker\nO.C.C.: Warden\nHP 9"], { occupation: "Warden", hp: 9 });
+  gives(["Style: Folding Heron\nHP 9"], { style: "folding heron", trained: true, hp: 9 });
+});
+
+describe("a weapon's name holds through its description", () => {
+  gives(
+    [
+      "Weapons\nSlag axe, iron shod, 2D6 damage",
+      "Weapons\nSlag axe\nHe made it himself.\nDmg: 2D6",
+      "Weapons\nSlag axe -- dam 2D6",
+    ].map((text) => `HP 9\n${text}`),
+    {
+      hp: 9,
+      weapons: [arm("Slag axe", "2d6")],
+    },
+  );
+  gives(
+    [
+      "Rail gun 4D6 out to 1,200 feet",
+      "Rail gun does 4D6, with a range of 1200 ft",
+      "Weapons\nRail gun\nDamage: a burst does 4D6, a single round does 1D4\nRng: 1200 ft",
+    ].map((text) => `HP 9\n${text}`),
+    { hp: 9, weapons: [arm("Rail gun", "4d6", { delivery: "gun", range: 1200 })] },
+  );
+  gives(["HP 9\nTrail Armor (Main Body: 45 M.D.C.)", "HP 9\nTrail Armor • Helmet: 35 • Main Body: 45 M.D.C."], {
+    hp: 9,
+    armour: [{ name: "Trail Armor", slot: "body", ar: 0, sdc: 45, tier: "mdc" }],
+  });
+});
+
+describe("what is added to dice is a bonus only if it is set off from them", () => {
+  gives(["Spd 2D6+4 on land"], { attributes: { spd: 11 } });
+  gives(["HP 9\nAxe 2D6+4 to the undead"], { hp: 9, weapons: [arm("Axe", "2d6+4")] });
+});
+
+describe("tables", () => {
+  gives(
+    [
+      "HP 9\nCombat\tHtH\tAttribute\tTotal\nStrike\t2\t1\t+3",
+      "HP 9\n\tBase\tSkills\tOther\tTotal\nStrike\t2\t1\t0\t+3",
+    ],
+    { hp: 9, totals: { strike: 3 } },
+  );
+  gives(["HP 9\nSkills\t%\t\tSkills\t%\nProwl\t45\t\tBoxing\t-"], { hp: 9, skills: [prowl, { name: "Boxing" }] });
+  test("under a head that is not understood, the first number is a guess", () =>
+    expect(read("HP 9\nFoo\tBar\tBaz\nStrike\t2\t3")[0].doubts).toContain("twoForms: Strike 2"));
+});
+
+describe("broken lines", () => {
+  gives(["HP 9\nSkills....: Land Navigation 60%, Swimming 70%, Climbing 80%, Escape\n            Artist 45%"], {
+    hp: 9,
+    skills: [
+      { name: "Land Navigation", percent: 60 },
+      { name: "Swimming", percent: 70 },
+      { name: "Climbing", percent: 80 },
+      { name: "Escape Artist", percent: 45 },
+    ],
+  });
+  gives(["HP 9\nSave vs Psionics: 10 or better, +4\nSave vs Magic: 12 or better"], { hp: 9, saves: { mind: 4 } });
+  gives(["HP 9\nSAVE VS PSIONICS (15):\nSAVE VS HF: +2"], { hp: 9, saves: { horror: 2 } });
+});
+
+describe("traits", () => {
+  gives(
+    [
+      "HP 9\nImmune to acid, fire and cold do half",
+      "HP 9\nImmune to acid like all of them. Fire and cold both do half damage.",
+    ],
+    {
+      hp: 9,
+      immune: ["acid"],
+      resistant: ["fire", "cold"],
+    },
+  );
+});
