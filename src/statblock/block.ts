@@ -97,6 +97,7 @@ export const GUESSES = [
   "unlabelled",
   "noNumber",
   "another",
+  "aboveName",
   "secondPool",
 ] as const;
 

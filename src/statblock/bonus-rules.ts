@@ -82,8 +82,10 @@ const GAP = raw`( ?[:=] ?\t?| ?\t|\.{2,} ?| ?-+ ?(?=\+)| - (?=-)| )?`;
 const EACH = sticky(raw`${GAP}([+-]?\d+(?: ?/ ?[+-]?\d+){1,12})(?![\d%d])`);
 /** The number to roll can stand before a save's bonus: `12 (+2)`. */
 const TARGET = raw`(?:needs? (?:an? )?)?(?:1\d|[2-9])(?:\+| or (?:better|higher))?[ ,\t]+(?:\((\+\d+)\)|(\+\d+)(?!\d| ?(?:to |on |${A_ROLL})))`;
+/** In `+2 HtH +4 P.P. = +6`, the result counts. */
+const WORKING = raw`(?:(?<!= ?)[+\d][\w .+()-]{1,60}(?:[\d)] ?= ?| = )(?=[+\d]))?`;
 const ONE = sticky(
-  raw`(?: ?[(\[]([^()\[\]]{1,60})[)\]])?${GAP}(?:[+\d][\w .+()-]{1,60}[\d)] ?= ?(?=[+\d]))?(?:${TARGET}|((?:\+ ?|-)?${WHOLE})(?!\+(?! ?[\da-z])))`,
+  raw`(?: ?[(\[]([^()\[\]]{1,60})[)\]])?${GAP}${WORKING}(?:${TARGET}|((?:\+ ?|-)?${WHOLE})(?!\+(?! ?[\da-z])))`,
 );
 /** `Strike - 3`, where the dash is likelier to be a gap than a minus sign, and `Strike (+3)`. */
 const SET_OFF = sticky(raw` - (\d)(?= ?(?:$|[,;\t]))|:? ?[(\[] ?([+-]\d+) ?[)\]](?! ?[:=+\d])`);

@@ -17,11 +17,18 @@ function inWords(key: string): string {
   return isKnown(words) ? words : /^skill \d+$/i.test(words) ? "Skills" : key;
 }
 
+/** A label in bold needs no colon. */
+export function withColonsAfterBold(line: string): string {
+  return line.replace(/(?<=^|  |\t)\*\*([\p{L}. ]{2,30})\*\* (?=\p{L})/gu, (all, label: string) =>
+    isKnown(label) ? `${label}: ` : all,
+  );
+}
+
 export function withColons(line: string): string {
   return line
     .replace(/(?<=\p{L})_(?=\p{L}[\p{L}_]{0,30} ?[:=])/gu, " ")
     .replace(/^\p{L}{3,30}\d{0,2}(?= ?[:=])/u, inWords)
-    .replace(/^([\p{L}\d. ]{2,30})=(?=\p{L})/u, (all, label: string) => (isKnown(label) ? `${label}: ` : all))
+    .replace(/^([\p{L}\d. ]{1,30}\S)=(?: |$|(?=\p{L}))/u, "$1: ")
     .replace(OPENING, (all, label: string) => (isKnown(label) ? `${label}: ` : all))
     .replace(/ ?(?<!\.)\.{2,} ?(?=[+-]?\d)| \.{2,} /g, "\t")
     .replace(GLUED, (label) => (isKnown(label) ? `\t${label}` : label));

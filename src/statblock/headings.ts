@@ -33,7 +33,7 @@ const PLAIN = raw`(?:the|eight|total|final|base|basic|main|primary|secondary|oth
 export const PLAIN_WORDS = `(?:${PLAIN}[ /]){0,3}`;
 export const ANY_WORDS = raw`(?!no |w\.?p\b|(?:saves? )?vs\b)(?:(?:[a-z&][a-z'&-]{0,20}|[orp]\.c\.c\.?|misc\.|p\.[a-z]\.?)[ /]){0,3}`;
 /** Words that can follow a heading, as in `Skills that matter`. */
-export const OF_NOTE = raw`(?: of (?:note|choice)| known| carried| worn| list|,? (?:that|which|are|s?he|they|i|sort)\b[a-z' /]{0,25}(?=:|$))?`;
+export const OF_NOTE = raw`(?: of (?:note|choice)| known| granted| carried| worn| list|,? (?:that|which|are|s?he|they|i|sort)\b[a-z' /]{0,25}(?=:|$))?`;
 
 interface Heading {
   readonly topic: Topic;
@@ -53,7 +53,7 @@ export const HEADINGS: readonly Heading[] = [
     topic: "saves",
     any: "sav(?:ing throws|es)(?: bonus(?:es)?)?|sav(?:ing throw|e) bonus(?:es)?|saves? (?:vs\\.?|versus)",
   },
-  { topic: "bonuses", plain: "bonus(?:s?es)?(?: ?(?:and|&|/) ?penalties)?" },
+  { topic: "bonuses", plain: "bonus(?:s?es|'s)?(?: ?(?:and|&|/) ?penalties)?" },
   { topic: "damage", plain: raw`(?:mega[- ]?)?damage|dmg\.?|dam\.?` },
   {
     topic: "weapons",
@@ -81,7 +81,7 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "gear",
     plain:
-      "vehicles?|items|loot|treasure|(?:other )?(?:stuff|junk)|kit|(?:back)?pack|belongings|carr(?:ied|ies|ying)(?:/worn)?",
+      "vehicles?|items|loot|treasure|(?<!natural |special )(?:stuff|junk)|kit|(?:back)?pack|belongings|carr(?:ied|ies|ying)(?:/worn)?",
     any: "equipment|gear|possessions|inventory|magic items",
   },
   {

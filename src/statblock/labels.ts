@@ -14,7 +14,7 @@ export const MDC = `${dotted("mdc")}|mega[- ]?damage capacity`;
 const AR = `${dotted("ar")}|${ARMOUR} rating`;
 export const NUMBERED_WEAPON = raw`(?:weapon|attack) ?#?\d(?= ?(?:[:\t,;]|$))`;
 export const ROUND = "(?:melee round|combat round|melee|round|rnd|turn)";
-const HAND_TO_HAND = `hand[- ](?:to|2)[- ]hand|h2h|${dotted("hth")}|h-t-h|h to h`;
+const HAND_TO_HAND = `hand[- ](?:to|2)[- ]hand|h2h|${dotted("hth")}|h-t-h|h[- ]to[- ]h`;
 const EXPERIENCE = raw`exp[a-z]r[a-z]{1,2}nce|exp\.?|${dotted("xp")}`;
 
 export const ATTRIBUTE_LABELS: Readonly<Record<AttributeKey, string>> = {
@@ -62,7 +62,7 @@ export const ANY_STAT = `(?:${Object.values(STAT_LABELS).join("|")})${END}`;
 /** Labels whose value is words. An `alias` names a foe that has no other name, and a `job` stands for a class. */
 export const TEXT_LABELS = {
   name: "(?:(?:character|char\\.?|pc|npc|monster|creature|vehicle|unit|full)(?:'s)? )?name|character|npc|monster|creature",
-  alias: "(?:real|true|birth|hero|villain|super|code|street) ?name|alias(?:es)?|a\\.?k\\.?a\\.?|call ?sign",
+  alias: "designation|(?:real|true|birth|hero|villain|super|code|street) ?name|alias(?:es)?|a\\.?k\\.?a\\.?|call ?sign",
   training: `(?:${HAND_TO_HAND})(?: combat)?(?: type| style| skill)?|(?:(?:fighting|combat) )?(?:style|training)|martial arts?(?: form| style)?(?= ?[:=\t]|$)`,
   nature: "nature|(?:creature )?type",
   alignment: "al+i[gn]{2}e?ments?|align\\.?|al",
@@ -73,7 +73,7 @@ export const TEXT_LABELS = {
 export type TextKey = keyof typeof TEXT_LABELS;
 
 export const STYLES =
-  "basic|expert|martial arts?|assassin|commando|karate|judo|jujitsu|aikido|kendo|kung[- ]fu|ninj[iu]tsu|gladiator";
+  "basic|expert|martial arts?|ass?ass?in|commando|karate|judo|jujitsu|aikido|kendo|kung[- ]fu|ninj[iu]tsu|gladiator";
 
 /** What is said of a weapon or a power, on the lines below its name. */
 export const DETAILS = raw`rate of fire|${dotted("rof")}|payload|ammo|ammunition|(?:primary |secondary )?purpose|(?:black market )?cost|weight|wt\.?|length|width|duration|saving throw|blast radius|(?:special )?features|modifiers|penalties|description|notes?|(?:weapon|damage|missile) type`;

@@ -24,18 +24,17 @@ export function readRangeAfter(weapon: BlockWeapon, { line, to }: Span, text: st
   account.read({ line, from: to + found.index, to: to + found.index + found[0].length }, "unlabelled");
 }
 
-/** With its inches, or with `tall` after it. One of a range, as in `6 to 8 feet tall`, is not. */
+/** With its inches, after `stands` or before `tall`. One of a range, as in `6 to 8 feet tall`, is not. */
 const HEIGHT = new RegExp(
-  raw`(?<![\w.'-]|to |or )(?:(\d ?(?:'|ft\.?) ?(?:1[01]|\d)(?:"| in\b)?)(?![\d'])|(${SIZE}) tall\b)(?! ?(?:-|to) ?\d)`,
+  raw`(?<![\w.'-]|to |or |than )(?:(\d ?(?:'|ft\.?) ?(?:1[01]|\d)(?:"| in\b)?)(?![\d'])|(${SIZE}) tall\b|(?<=stands )(${SIZE}))(?! ?(?:-|to) ?\d)`,
   "i",
 );
-const LONGEST_LINE = 300;
 
 export function readHeight(block: StatBlock, lines: readonly Line[], places: readonly Place[], account: Account): void {
   for (const [line, { text }] of lines.entries()) {
-    const found = places[line]?.topic === "own" && text.length < LONGEST_LINE ? HEIGHT.exec(text) : null;
+    const found = places[line]?.topic === "own" ? HEIGHT.exec(text) : null;
     const span = found && { line, from: found.index, to: found.index + found[0].length };
-    const { value } = within(readValue("height", found?.[1] ?? found?.[2] ?? ""), ...RANGES.height);
+    const { value } = within(readValue("height", found?.[1] ?? found?.[2] ?? found?.[3] ?? ""), ...RANGES.height);
     if (!span || value === undefined || account.isRead(span)) continue;
     block.height = value;
     return account.read(span, "unlabelled");

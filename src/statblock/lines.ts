@@ -1,6 +1,7 @@
 import { isLabel, SPLITTERS, withoutQuotes } from "./cells.ts";
 import { unfoldColumns } from "./columns.ts";
 import { A_STAT, ROLL, STAT_LABELS, TEXT_LABELS } from "./labels.ts";
+import { isUnrolled } from "./lists.ts";
 import { withLocations } from "./locations.ts";
 import { tidyLines } from "./tidy.ts";
 import type { Line } from "./token.ts";
@@ -11,7 +12,7 @@ import { tokensOf } from "./scan.ts";
 const LABEL = [...Object.values(STAT_LABELS), ROLL].join("|");
 const ENDS_IN_LABEL = new RegExp(`(?:^|[,;:\\t] ?|(?<=\\d) (?=[^:]*:$))(?:${LABEL}) ?:?$`, "i");
 const OPENS_WITH_STAT = new RegExp(`^${A_STAT} \\d`, "i");
-const ONLY_A_VALUE = /^(?:[+-]?\d|current:? \d|n\/a|none|not applicable|p\.? ?e\.? ?[+x])/i;
+const ONLY_A_VALUE = /^(?!\d+[a-z]{2}:)(?:[+-]?\d|current:? \d|n\/a|none|not applicable|p\.? ?e\.? ?[+x])/i;
 const TEXT_LABEL = new RegExp(
   `^(?:${TEXT_LABELS.name}|${TEXT_LABELS.alias}|hand to hand|${TEXT_LABELS.alignment}|${TEXT_LABELS.occupation}|${TEXT_LABELS.race}):?$`,
   "i",
@@ -32,6 +33,9 @@ function breaksLabel(line: string, next: string): boolean {
 /** Whether a line was broken in the middle of something, as a narrow page does. */
 function runsOn(line: string, next: string): boolean {
   if (next === "" || line.length > LONGEST_JOIN) return false;
+  // A list of skills breaks off in the middle of a name.
+  const cut = line.length > 55 ? /%, ([\p{L} ]+)$/u.exec(line)?.[1] : undefined;
+  if (cut && !isUnrolled(cut) && /^[\p{L} ]+ \d+%,/u.test(next)) return true;
   if (/^\d+%$/.test(next)) return /^\p{L}[^\d]*$/u.test(line);
   if (/, [+-]\d+$/.test(line)) return !/^\p{Lu}[^:]{1,30}:/u.test(next);
   if (
@@ -119,8 +123,19 @@ function joinOf({ text: last, isHeading }: Unscanned, below: Unscanned, isFull: 
     return `${last.replace(/:$/, "")}: ${next}`;
   const isNewEntry = last.endsWith(".") && isLabel(/^[^:(]{2,40}?(?= ?(?:\([^()]*\))?:)/.exec(next)?.[0] ?? "");
   const isWrapped = isFull && !isHeading && last.length < LONGEST_PARAGRAPH && !isNewEntry;
-  if (isWrapped && /\p{L}-$/u.test(last) && /^\p{Ll}/u.test(next)) return last.slice(0, -1) + next;
+  if (/\p{Ll}-$/u.test(last) && /^\p{Ll}{2}/u.test(next) && last.length < LONGEST_PARAGRAPH)
+    return last.slice(0, -1) + next;
   return isWrapped || (last && runsOn(last, next)) ? `${last} ${next}` : undefined;
+}
+
+const RUN_ON = 300;
+/** Before and after a list by location, and at each numbered weapon. */
+const LOST_BREAK =
+  /(?<=\S) (?=[MS]\.?D\.?C\.? by [Ll]ocation:)|(?<=by [Ll]ocation:[^:]{1,400}(?:\d|each)) (?=[A-Z][A-Za-z. ]{1,20}:)|(?<=[.:]) \d\. (?=[A-Z])/;
+
+/** What is read line by line gets back the breaks that it lost. */
+function withBreaks(line: Unscanned): Unscanned[] {
+  return line.text.length < RUN_ON ? [line] : line.text.split(LOST_BREAK).map((text) => ({ ...line, text }));
 }
 
 export function splitLines(text: string): Line[] {
@@ -136,5 +151,5 @@ export function splitLines(text: string): Line[] {
     if (both === undefined) joined.push(next);
     else joined[joined.length - 1] = { text: both, isHeading: false };
   }
-  return withLocations(joined.map((line) => ({ ...line, tokens: tokensOf(line.text) })));
+  return withLocations(joined.flatMap(withBreaks).map((line) => ({ ...line, tokens: tokensOf(line.text) })));
 }

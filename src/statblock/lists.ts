@@ -28,7 +28,7 @@ const PAIRS =
 
 /** `isInline`: the list follows its heading, and so is seldom of one name. */
 function itemsIn(text: string, isInline = false): Found<string>[] {
-  const items = [...text.matchAll(ITEM)];
+  const items = [...text.replaceAll("[", "(").replaceAll("]", ")").matchAll(ITEM)];
   return items.flatMap(({ 0: item, index }, at) => {
     const isLast = (at > 0 || isInline) && !text.startsWith(",", index + item.length) && !PAIRS.test(item);
     let from = index;
@@ -55,9 +55,11 @@ export const isUnrolled = (name: string): boolean =>
   );
 
 const IS_PROFICIENCY = new RegExp(`^(?:${dotted("wp")}|weapon proficiency)[: ]`, "i");
-/** `Espionage:` heads a part of the list, and so does a sentence that ends in a colon. `Language:` is part of a name. */
+/** `Espionage:` heads a part of the list. `Language:` is part of a name. */
 const SKILL_GROUP =
-  /^(?:(?:primary|secondary|scholastic|related|physical|espionage|rogue|technical|domestic|medical|military|science|wilderness|communications?|cultural|weapons|weapon proficiencies)(?: ?:|$)|(?:[^:%]{1,80} )?(?:\p{Ll}+|[OR]\.?C\.?C\.?):(?<!^\S+)) ?/iu;
+  /^(?:[or]\.?c\.?c\.?|primary|secondary|scholastic|related|physical|espionage|rogue|technical|domestic|medical|military|science|wilderness|communications?|cultural|weapons|weapon proficiencies)(?: ?: ?(?!\d)|$)/i;
+/** The words before the first of a list in a sentence, as in `Her best skills are Prowl 45%`. */
+const SKILL_LEAD = /^(?:[^:%]{1,80} (?:\p{Ll}+:|[OR]\.?C\.?C\.?:|are|includes?)) (?=\p{L})/u;
 const SKILL = new RegExp(
   raw`^(?<name>${NAME}(?:(?:: ?| - )${NAME})?(?: ?\([\p{L} ]{1,30}\))?)(?: ?\(\+\d+%?\))?(?:(?: ?[:=,-]+ ?| [\d+% ]{3,30}= ?| at |\.{2,} ?|[ \t])?\t?\(?(?<![+\d])(?<percent>\d{1,3})(?:(?: ?%)? ?/ ?\d{1,3})*(?: ?%|(?<=\D[1-9]\d)(?=\)?$))\)?(?: ?\(\+\d+%?(?:/\w+| per \w+)?\))?|$|(?= ?\(| ?[:-] [+\d]|\t))`,
   "u",
@@ -66,9 +68,7 @@ const SKILL = new RegExp(
 const NO_SKILL = /\b(?:coma|bonus|perception|saves?|vs|total|education|categories)\b| (?:by|of|to)$/i;
 
 function skillIn(item: Found<string>, isHeaded: boolean): Found<BlockSkill>[] {
-  const group = SKILL_GROUP.exec(item.value)?.[0] ?? "";
-  // `Lore: Magic` has a word with a capital before its colon.
-  const skipped = /^\S+ \p{Lu}\p{Ll}+: $/u.test(group) && !/^weapon/i.test(group) ? 0 : group.length;
+  const skipped = (SKILL_GROUP.exec(item.value) ?? SKILL_LEAD.exec(item.value))?.[0].length ?? 0;
   const value = item.value.slice(skipped);
   const found = SKILL.exec(value);
   const { name = "", percent } = found?.groups ?? {};
@@ -98,7 +98,7 @@ const POWER = new RegExp(
 const PSIONIC_GROUP = /^(?:healing|physical|sensitive|super)\b|\bpsi/i;
 /** `Level 2:` and `Healing:` head a part of the list. */
 const GROUP =
-  /^(?:(?:spell )?(?:level|lvl) [\w+-]+|\w+ level|healing|physical|sensitive|super|known)(?: spells| powers)?(?: ?[:-] ?|$)/i;
+  /^(?:(?:spell )?(?:level|lvl) [\w+-]+|\w+ level|\d+(?:st|nd|rd|th)|healing|physical|sensitive|super|known)(?: spells| powers)?(?: ?[:-] ?|$)/i;
 /** The words before the first of a list in a sentence, as in `All of them know Glow (2)`. */
 const LEAD = /^(?:[^()]{0,80}(?:\b(?:knows?|casts?|has|have|are|include)|[a-z]{3}:) )(?=\p{Lu}[^():]{1,50}\(\d)/iu;
 const NO_POWER = new RegExp(

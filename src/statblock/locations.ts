@@ -37,7 +37,9 @@ function partsOf({ text, tokens: [first] }: Line): Part[] {
     if (!found || NO_PART.test(name) || isDamage) return [];
     const from = found.index + found[0].indexOf(whole);
     const count = Number(
-      before ?? /^ ?\(x?(\d+)\b/i.exec(bracket)?.[1] ?? (/s$/i.test(name) && /each/i.test(whole) ? 2 : 1),
+      (/s$/i.test(name) ? before : undefined) ??
+        /^ ?\(x?(\d+)\b/i.exec(bracket)?.[1] ??
+        (/s$/i.test(name) && /\b(?:each|ea|apiece)\b/i.test(whole) ? 2 : 1),
     );
     parts.push({
       kind: "part",

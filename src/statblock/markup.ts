@@ -1,6 +1,6 @@
 // How a text sets off its headings, in whichever markup. They all become Markdown's, with `# ` before them.
 
-const TAG = String.raw`\[\/?(?:i|s|size|colou?r|font|center|quote|spoiler|list|code|url)(?:=[^\]\n]{0,200})?\]`;
+const TAG = String.raw`\[\/?(?:i|s|size|font|center|quote|spoiler|list|code|url)(?:=[^\]\n]{0,200})?\]`;
 /** A line of nothing but a list's tag is no blank line. */
 const TAGS = new RegExp(String.raw`^\[\/?list(?:=\w)?\]\n|${TAG}|\[\*\]`, "gim");
 
@@ -9,7 +9,7 @@ export function withoutTags(text: string): string {
   return text
     .replace(/\[spoiler="?([^\]\n"]{1,60})"?\]\n?|^spoiler: ([^\n:]{1,40})\n/gim, "# $1$2\n")
     .replace(/(?:^&\{template:\w+\})? ?\{\{([^{}=\n]{1,40})=([^{}\n]{0,500})\}\}/gm, "$1: $2\n")
-    .replace(/\[\/?[bu]\]/gi, "**")
+    .replace(/\[\/?(?:[bu]|colou?r(?:=[^\]\n]{0,40})?)\]/gi, "**")
     .replace(TAGS, "")
     .replace(/\\(?=[*+.-])/g, "")
     .replace(/\[([^[\]\n]{1,80})\]\(https?:[^()\s]{1,300}\)/g, "$1")

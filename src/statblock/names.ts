@@ -11,6 +11,7 @@ const PAGE_WORDS = new RegExp(
     String.raw`^(?:contents|edit|share|home|index|top|quote|encounter|posts?|joined|spoiler|player|u/\S+|r/\S+)\b`,
     String.raw`^(?:re|subject|from|date|labels|categories) ?:|^(?:posted|post by|jump to|back to|created by|by) `,
     String.raw`\b(?:session|chapter|room|area|part|issue|episode) #?\d|\b(?:wiki|campaign|rifts|conversions?|homebrew|npcs)\b`,
+    String.raw`^(?:general|personal|basics)$|\b(?:file|template|dossier)\b`,
     String.raw`\bcharacter (?:sheet|record|submission)|\bof the (?:day|week|month)\b|>>|::|\] ?\[`,
     String.raw`\b\d\d?:\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\d \w+\.? ago\b|\d, (?:19|20)\d\d\b`,
   ].join("|"),
@@ -42,15 +43,15 @@ function nameWithin(line: string, from: number, to: number): Name {
   if (last && (wordsIn(words) >= MOST_WORDS || verb >= 0) && line.startsWith(" (", to))
     return { from: to - last.length, to, isPart: true };
   if (verb >= 0 && /^\P{Ll}/u.test(words)) return { from, to: from + verb, isPart: true };
-  // In `3 Goblins` the number is how many there are.
-  const count = /^\d{1,2} (?=\p{Lu}.*(?:s|men)$)/u.exec(words)?.[0];
+  // `3 Goblins` and `Stats for Odo` have words before the name.
+  const count = /^\d{1,2} (?=\p{Lu}.*(?:s|men)$)|^(?:\w+ )?[Ss]tats for (?=\p{Lu})/u.exec(words)?.[0];
   if (count) return { from: from + count.length, to, isPart: false };
   const name = words.replace(/ x ?\d+:?$| [ro]\.?c\.?c\.?$|,? a\.?k\.?a\b.*/i, "");
   return { from, to: from + name.length, isPart: false };
 }
 
 /** `Villain of the Week #3: Cold Caller`. */
-const AFTER_COLON = /(?<=^[^\t]{1,60}: (?:the )?)["\p{Lu}][^\t:(]{1,60}?(?= ?\(|$)/u;
+const AFTER_COLON = /(?<=^[^\t]{1,60}: (?:the |\d{1,2} )?)["\p{Lu}][^\t:(]{1,60}?(?= ?\(|$)/u;
 
 function nameOn({ text, tokens }: Line): Name | null {
   const start = tokens.findIndex(({ kind }) => kind !== "aside" && kind !== "break");
@@ -146,6 +147,16 @@ const isFigure = (token: Token): boolean =>
     ? token.inner.some(isFigure)
     : ["dice", "bonus", "part"].includes(token.kind) || (token.kind === "stat" && !isLevel(token));
 
+/** A name is borne out by the foe's own labels just below it, or by being used again. */
+function isConfirmed(lines: readonly Line[], name: Named): boolean {
+  const [own, ...below] = lines.slice(name.line, name.line + MOST_LINES).filter(({ text }) => text !== "");
+  const isKnown = ({ kind }: Token): boolean => !["words", "break", "aside", "prose"].includes(kind);
+  const hasLabels = [own, below[0]].some(
+    (line) => !line || line.tokens.some((token) => isKnown(token) || isFigure(token)),
+  );
+  return hasLabels || signsOf(lines, name).repeated;
+}
+
 /** The title among a foe's lines, up to `last`, which has the first of its values. */
 export function titleAmong(candidates: readonly TitleLine[], last: number): Title | null {
   const skipped = Math.max(0, last - MOST_LINES);
@@ -174,8 +185,19 @@ export function titleAmong(candidates: readonly TitleLine[], last: number): Titl
   const isRival = ({ text, weight, isPart, line }: typeof best): boolean =>
     !text.toLowerCase().includes(best.text.toLowerCase()) &&
     (weight > best.weight - CLEAR || (line > best.line && !isPart && !near[best.line]?.line.isHeading));
-  const isPlain = isCapitalised(best.text) ? !/ - |[#:=]\S|: |,\S|^\d/.test(best.text) : wordsIn(best.text) <= 3;
-  return { ...best, line: skipped + best.line, isSure: isPlain && !best.isPart && !others.some(isRival) };
+  const isPlain = isCapitalised(best.text) ? !/ - |[#:=]\S|: |,(?! the )|^\d/.test(best.text) : wordsIn(best.text) <= 3;
+  return {
+    ...best,
+    line: skipped + best.line,
+    isSure:
+      isPlain &&
+      !best.isPart &&
+      isConfirmed(
+        near.map(({ line }) => line),
+        best,
+      ) &&
+      !others.some(isRival),
+  };
 }
 
 /** The words that go on from a name, as `has` does in `Odo has`. */

@@ -1,7 +1,7 @@
 // Which heading each line stands under.
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import { isProse, type Topic } from "./headings.ts";
-import { COMPANION, DETAILS } from "./labels.ts";
+import { ARMOUR_WORDS, COMPANION, DETAILS } from "./labels.ts";
 import type { Line, Token } from "./token.ts";
 
 export interface Place {
@@ -39,7 +39,8 @@ export function isStrikeBonus({ tokens: [first, ...rest] }: Line): boolean {
 
 /** Whether a line of a list is all one entry, whatever labels there seem to be in it. */
 export function isEntry({ text, tokens: [first] }: Line): boolean {
-  if (first?.kind === "prose") return first.topic === null && /^[^:]*:[^:]{0,40}\d%/.test(text);
+  if (first?.kind === "text") return first.key === "occupation" && /\d%/.test(text);
+  if (first?.kind === "prose") return first.topic === null && /^[^:]*:[^:]{0,40}(?:\d%|\[\d)/.test(text);
   return first !== undefined && ["words", "dice", "aside", "break"].includes(first.kind);
 }
 
@@ -112,7 +113,7 @@ function isOfCompanion({ text, tokens }: Line): boolean {
   const end = text.search(/\b(?:hp|hit points|sdc|mdc|ar)\b|[a-z]\.[a-z]\./i);
   return (
     hasStat(tokens, /^(?:hp|[sm]dc)$/) &&
-    !/^(?:armou?r|wears)/i.test(text) &&
+    !ARMOUR_WORDS.test(text.slice(0, end)) &&
     COMPANION.test(text.slice(0, Math.min(end, 100)))
   );
 }

@@ -41,7 +41,7 @@ export class ProseReader {
     const start = heading?.to ?? prose.from;
     const text = prose.text.slice(start - prose.from);
     const isOwnTrait = start === 0 && NO_TRAITS.has(under) && OPENS_WITH_TRAIT.test(text) && !isCapitalised(text);
-    const topic = isOwnTrait && isProse(under ?? "own") ? "own" : under;
+    const topic = isOwnTrait && under !== "other" ? "own" : under;
     const spanOf = ({ from, to }: Found<unknown>): Span => ({ line, from: start + from, to: start + to });
     const traits = NO_TRAITS.has(topic) ? [] : traitsOf(text, topic);
     const heals = NO_TRAITS.has(topic) ? [] : regenerationIn(text);

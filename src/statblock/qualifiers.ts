@@ -44,7 +44,7 @@ export function totals(hint: string): boolean {
 
 /** Whether words speak of someone else, as in `the attacker is`. */
 export function isOfOthers(text: string): boolean {
-  return /\b(?:attackers?|opponents?|victims?|targets?|enem(?:y|ies)|foes|all(?:y|ies)|any(?:one|body)|every(?:one|body)|those|others|riders?|wearers?|minions?|followers?)\b/i.test(
+  return /\b(?:attackers?|opponents?|victims?|targets?|enem(?:y|ies)|foes|all(?:y|ies)|any(?:one|body)|every(?:one|body)|those|others|riders?|pilots?(?= is)|wearers?|minions?|followers?)\b/i.test(
     text,
   );
 }
@@ -73,7 +73,10 @@ export function leadsUp(text: string): boolean {
 /** `She is`, `Bonuses are` or `He saves at`, before a bonus that always counts. */
 export function leadsToBonus(text: string): boolean {
   return (
-    isLink(text) || /^(?:(?:(?:his|her|its|their) )?(?:bonuses|saves) are|are|(?:s?he|it)(?:'s| saves at))$/i.test(text)
+    (isLink(text) && !/^(?!s?he |it |they )(?:\S+ )+(?:is|has|gets?)$/i.test(text)) ||
+    /^(?:(?:(?:his|her|its|their) )?(?:bonuses|saves)(?: from the \w+)? are|are|saves at|(?:s?he|it)(?:'s(?: also)?| saves at))$/i.test(
+      text,
+    )
   );
 }
 
@@ -113,7 +116,9 @@ export function riderOf(token: Token, next: Token | undefined, third: Token | un
 export function isFact(token: Token | undefined): boolean {
   const [only, ...more] = token?.kind === "aside" ? token.inner : [];
   if (only?.kind === "text")
-    return only.key === "training" && more.every(({ kind }) => kind === "words" || kind === "break");
+    return (
+      ["training", "alignment"].includes(only.key) && more.every(({ kind }) => kind === "words" || kind === "break")
+    );
   return only?.kind === "stat" && (only.key === "xp" || only.key === "level") && more.length === 0;
 }
 
@@ -131,7 +136,11 @@ export function isOccupation(text: string): boolean {
 
 /** Of the words before a level, as in `Body Fixer, level 6`. */
 export function mayBeClass(text: string): boolean {
-  return /^\p{Lu}[\p{L}.-]*(?: [\p{L}.-]+){0,2}$/u.test(text) && isOccupation(text);
+  return (
+    /^\p{Lu}[\p{L}.-]*(?: [\p{L}.-]+){0,3}$/u.test(text) &&
+    !/ (?:is|was|are|were|all|at|about)\b/.test(text) &&
+    isOccupation(text)
+  );
 }
 
 export function isOfWeapon(token: Token): boolean {

@@ -145,6 +145,7 @@ function blockOf(passage: Passage): { block: StatBlock; isBlank: boolean } {
     regeneration.map((claim) => [claim, readPool(claim.value, {}, 1)]),
     account,
   );
+  for (let line = 0; line < start; line++) account.noteAllRead(line, "aboveName");
   noteSecondPools(own, lines, account);
   const guessed = { regenerates: heals?.toString(), type: guessType(block), bodyPlan: guessBodyPlan(block) };
   Object.assign(block, Object.fromEntries(Object.entries(guessed).filter(([, value]) => value !== undefined)));

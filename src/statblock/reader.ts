@@ -16,7 +16,7 @@ import { proseOf } from "./scan.ts";
 import { isSentenceEnd, isStory } from "./sentences.ts";
 import { mayBeWeapon } from "./weapon-names.ts";
 import { WeaponReader } from "./weapon-reader.ts";
-import { describe, gearName, isTrait, isWeaponName } from "./weapons.ts";
+import { describe, gearName, isTrait, isWeaponName, traitsIn } from "./weapons.ts";
 
 const isWords = (token: Token | undefined): token is TokenOf<"words"> => token?.kind === "words" && !token.labelled;
 
@@ -146,7 +146,7 @@ export class BlockReader {
         // `2D6 (bite)`.
         if (!this.subject && next?.kind === "aside" && next.inner.length === 1 && isWeaponName(next.text))
           return this.readDice(token, next.inner[0]);
-        return this.readDice(token, isWords(next) && (rider || isTrait(next.text)) ? next : undefined);
+        return this.readDice(token, isWords(next) && (rider || traitsIn(next.text) !== "") ? next : undefined);
       case "aside":
         this.readAside(token);
         break;

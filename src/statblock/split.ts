@@ -1,14 +1,12 @@
 // Where one foe ends and the next begins.
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
-import { isProse, type Topic } from "./headings.ts";
 import { ARMOUR_WORDS, NOT_THE_BODY } from "./labels.ts";
 import { armsAfterList } from "./locations.ts";
-import { isOfPage, type Title, titleAmong } from "./names.ts";
-import { isCapitalised, isInPassing } from "./sentences.ts";
+import { type Title, titleAmong } from "./names.ts";
+import { type Given, givenIn, LIFE_POOLS, RANK, type RankedLine, rankedLines } from "./ranks.ts";
+import { isCapitalised } from "./sentences.ts";
 import { isUnderOther } from "./texts.ts";
-import { outline, type Place } from "./outline.ts";
-import type { Line, Token } from "./token.ts";
-import { isLevel, isUnlabelled } from "./unlabelled.ts";
+import type { Line } from "./token.ts";
 import { isWeaponName } from "./weapons.ts";
 
 /** One foe's lines, and the one that names it. */
@@ -19,160 +17,13 @@ export interface Passage {
   readonly isDoubtful: boolean;
 }
 
-/** How well a line would do as the first of a foe. From `sentence` up, it has a name. */
-const RANK = {
-  none: 0,
-  paragraph: 1,
-  sentence: 2,
-  plain: 3,
-  inline: 4,
-  phrase: 5,
-  title: 6,
-  heading: 7,
-  labelled: 8,
-} as const;
-
-const POOLS = ["hp", "sdc", "mdc"];
-/** What a foe has only one of, so that a second may begin another foe. */
-const ONCE = new Set<string>([...POOLS, "attacks", ...ATTRIBUTE_KEYS]);
-const LONGEST_NAME = 80;
 /** A title such as `In Armour` is about the foe above. */
 const A_STATE = /^(?:in|with|without|when|while|if|after|as) /i;
-/** Words before a value that are too many for a name, or that lead up to the value. */
-const IN_A_SENTENCE = /^(?:\S+ ){6}| (?:with|has|have|had|was|were|gets?|at|of|to|for|is|are|as|takes?)$/i;
-/** `Odo the Lame is a thief`. */
-const NAME_AND_VERB =
-  /^(?!(?:He|She|It|They|Each|Nobody|Some\w+|This|That|There|Here|These|What|His|Her|Its|Their|My|Every\w*|Any\w*) )\p{Lu}\S*(?: (?:\p{Lu}\S*|the|of|von|van|de)){0,5} (?:is an?|is the|was an?|has) /u;
 /** How many lines are looked at, to judge whether they are a foe. */
 const FARTHEST = 60;
 
-type Given = Map<string, string>;
-
-interface Row {
-  readonly line: Line;
-  readonly place: Place;
-  readonly given: Given;
-  readonly rank: number;
-}
-
-function isAboutArmour(tokens: readonly Token[] = []): boolean {
-  return tokens.some(
-    (token) =>
-      (token.kind === "stat" && token.key === "ar") ||
-      (token.kind === "section" && token.key === "armour") ||
-      (token.kind === "aside" && isAboutArmour(token.inner)),
-  );
-}
-
-/** What the bracket of `Orc (HP 20)` holds. Without hit points or attacks it may be a piece of gear's, and gives nothing. */
-function bracketedValues(tokens: readonly Token[]): readonly Token[] {
-  const aside = tokens.find(({ kind }) => kind !== "words" && kind !== "break");
-  const inner = tokens[0]?.kind === "words" && aside?.kind === "aside" ? aside.inner : [];
-  return inner.some((token) => token.kind === "stat" && (token.key === "hp" || token.key === "attacks")) ? inner : [];
-}
-
-function givenIn(tokens: readonly Token[]): Given {
-  const own = [
-    ...bracketedValues(tokens),
-    ...tokens.filter((token, at) => token.kind !== "stat" || !isInPassing(tokens, at)),
-  ];
-  return new Map(
-    own.flatMap((token): [string, string][] => {
-      if (token.kind === "part") return token.isMain ? [[token.pool || "mdc", token.value]] : [];
-      if (token.kind === "text") return token.key === "name" && token.value !== "" ? [["name", token.value]] : [];
-      return token.kind === "stat" && /^[^+]/.test(token.value) && ONCE.has(token.key)
-        ? [[token.key, token.value]]
-        : [];
-    }),
-  );
-}
-
-function isAboutWho({ tokens }: Line): boolean {
-  const values = tokens.filter(({ kind }) => !["words", "break", "aside"].includes(kind));
-  return values.some(isUnlabelled) && values.every((one) => isUnlabelled(one) || isLevel(one));
-}
-
-function saysSomething({ tokens }: Line): boolean {
-  return tokens.some((token) => {
-    if (token.kind === "aside") return token.inner.some(({ kind }) => kind === "dice");
-    return token.kind === "stat" ? token.key !== "level" : !["words", "break", "prose"].includes(token.kind);
-  });
-}
-
-function rankOf(lines: readonly Line[], index: number, { topic }: Place, given: Given, rankBefore: number): number {
-  const [before, line, after] = [lines[index - 1], lines[index], lines[index + 1]];
-  if (!line || line.text === "") return RANK.none;
-  const opensParagraph = !before || before.text === "";
-  const nameless = opensParagraph ? RANK.paragraph : RANK.none;
-  if (given.has("name")) return RANK.labelled;
-  if (given.size === 0 && isOfPage(line.text) && !line.isHeading) return nameless;
-  const [first, second] = line.tokens.filter(({ kind }) => kind !== "aside");
-  if (first?.kind === "text" && first.key === "alias") return RANK.plain;
-  if (opensParagraph && first?.kind === "words" && NAME_AND_VERB.test(line.text))
-    return given.size > 2 ? RANK.inline : RANK.sentence;
-  // `Odo - thief, level 3, anarchist`.
-  if (first?.kind === "words" && given.size === 0 && isAboutWho(line) && second?.kind === "break")
-    return opensParagraph ? RANK.title : RANK.plain;
-  // In `Leeches (2D4)` the dice are their number.
-  if (opensParagraph && /^[\p{L} ]+s \(\dd\d+\)$/iu.test(line.text) && givenIn(after?.tokens ?? []).has("hp"))
-    return RANK.title;
-  const isBracketed = bracketedValues(line.tokens).length > 0;
-  if (saysSomething(line) || isBracketed || (given.size > 0 && second)) {
-    const isNamed =
-      first?.kind === "words" &&
-      !IN_A_SENTENCE.test(first.text.replace(/(?<=\p{L}\p{Ll}{2})\. .*/u, "")) &&
-      (given.size > 1 || isBracketed || (given.size > 0 && (first.labelled || second?.kind === "break" || !before)));
-    return isNamed && (given.has("hp") || !(ARMOUR_WORDS.test(first.text) || NOT_THE_BODY.test(first.text)))
-      ? RANK.inline
-      : nameless;
-  }
-  const isSentence =
-    line.text.length > LONGEST_NAME ||
-    (!line.isHeading && /[a-z]{4}[.!?]$|^[^,]*,$|^(?:hi|hello|hey|dear)\b|\d%/i.test(line.text)) ||
-    first?.kind !== "words";
-  if (isSentence || isAboutArmour(line.tokens) || !/\p{L}/u.test(line.text)) return nameless;
-  if (line.isHeading) return RANK.heading;
-  if (opensParagraph)
-    return /(?:^| )\p{Ll}\p{L}{3}/u.test(line.text.replace(/(?:[(,]| - ).*/, "")) ? RANK.phrase : RANK.title;
-  // In a list of skills or gear, only the last line can be the next foe's name.
-  if (isProse(topic) || topic === "gear") return after && saysSomething(after) ? RANK.plain : RANK.none;
-  return saysSomething(before) || rankBefore < RANK.plain ? RANK.plain : RANK.none;
-}
-
-const isListed = (topic: Topic): boolean => isProse(topic) || topic === "gear" || topic === "weapons";
-
-function rowsOf(lines: readonly Line[]): Row[] {
-  const rows: Row[] = [];
-  for (const [index, place] of outline(lines).entries()) {
-    const line = lines[index];
-    if (!line) continue;
-    const given = givenIn(line.tokens);
-    const rank = rankOf(lines, index, place, given, rows.at(-1)?.rank ?? RANK.none);
-    const [first] = line.tokens;
-    if (!given.has("hp") && (isAboutArmour(line.tokens) || isAboutArmour(lines[index - 1]?.tokens))) {
-      given.delete("sdc");
-      given.delete("mdc");
-    }
-    if (place.isHeaded && ["weapons", "gear", "armour", "spells", "psionics"].includes(place.topic))
-      given.delete("name");
-    // A spell, a skill or a piece of gear can have figures, but only a creature has hit points among them.
-    if (
-      place.isHeaded &&
-      isListed(place.topic) &&
-      first?.kind !== "stat" &&
-      first?.kind !== "text" &&
-      !(given.has("hp") && (given.size > 1 || first?.text.endsWith(":")))
-    )
-      given.clear();
-    // A recap, or a line of minimum scores, gives nothing anew.
-    if (place.topic === "other" || (first?.kind === "section" && ["form", "other"].includes(first.key))) given.clear();
-    rows.push({ line, place, given, rank });
-  }
-  return rows;
-}
-
 /** The last of the best-ranked lines in a stretch, or -1 if none has the least rank. */
-function bestOf(rows: readonly Row[], from: number, to: number, least: number): number {
+function bestOf(rows: readonly RankedLine[], from: number, to: number, least: number): number {
   let best = -1;
   for (let index = from; index <= to; index++)
     if ((rows[index]?.rank ?? 0) >= Math.max(least, rows[best]?.rank ?? 0)) best = index;
@@ -180,7 +31,7 @@ function bestOf(rows: readonly Row[], from: number, to: number, least: number): 
 }
 
 /** What a foe that began at a line would be given, up to a title as good as its own or something given twice. */
-function givenFrom(rows: readonly Row[], start: number, index: number): Given {
+function givenFrom(rows: readonly RankedLine[], start: number, index: number): Given {
   const all: Given = new Map();
   const least = Math.max(RANK.inline, rows[start]?.rank ?? 0);
   const from = Math.max(start, index - FARTHEST);
@@ -200,12 +51,12 @@ interface Foe {
 }
 
 /** Something given again begins a foe only if what follows is a foe by itself, and is not more about the one above. */
-function isAnother(foe: Foe, { rank, place, line }: Row, given: Given): boolean {
+function isAnother(foe: Foe, { rank, place, line }: RankedLine, given: Given): boolean {
   const shared = [...given.keys()].filter((key) => foe.given.has(key));
   const differing = shared.filter((key) => foe.given.get(key) !== given.get(key));
   const scores = ATTRIBUTE_KEYS.filter((key) => differing.includes(key)).length;
   const isCreature = given.has("hp") || ATTRIBUTE_KEYS.filter((key) => given.has(key)).length > 2;
-  const hasPool = (of: Given): boolean => POOLS.some((key) => of.has(key));
+  const hasPool = (of: Given): boolean => LIFE_POOLS.some((key) => of.has(key));
   // A name with nothing after it is that of the foe above, if that has none.
   if (rank === RANK.labelled && given.size === 1 && !foe.given.has("name")) return false;
   if (rank === RANK.labelled) return foe.given.size > 1 && (isCreature || !place.isHeaded || hasPool(given));
@@ -234,7 +85,7 @@ function isAnother(foe: Foe, { rank, place, line }: Row, given: Given): boolean 
 }
 
 /** The title of a list by location whose main body is on this row, if it is a creature's vehicle or powered suit. */
-function machineAt(rows: readonly Row[], index: number, foe: Foe): number {
+function machineAt(rows: readonly RankedLine[], index: number, foe: Foe): number {
   const isMain = rows[index]?.line.tokens.some((token) => token.kind === "part" && token.isMain);
   if (!isMain || !foe.given.has("hp")) return -1;
   const from = Math.max(foe.start + 1, index - FARTHEST);
@@ -245,8 +96,8 @@ function machineAt(rows: readonly Row[], index: number, foe: Foe): number {
 }
 
 /** A name's paragraph can begin with other labels, such as the player's. */
-function paragraphOf(rows: readonly Row[], start: number): number {
-  const isLabel = (row?: Row): boolean =>
+function paragraphOf(rows: readonly RankedLine[], start: number): number {
+  const isLabel = (row?: RankedLine): boolean =>
     row?.given.size === 0 &&
     /^[^:]{1,30}:[^:+]*$/.test(row.line.text) &&
     row.place.topic === "own" &&
@@ -256,7 +107,7 @@ function paragraphOf(rows: readonly Row[], start: number): number {
   return rows[start]?.rank === RANK.labelled && rows[first - 1]?.line.text === "" ? first : start;
 }
 
-function startsOf(rows: readonly Row[]): number[] {
+function startsOf(rows: readonly RankedLine[]): number[] {
   const foes: Foe[] = [];
   let foe: Foe = { start: 0, given: new Map(), rank: RANK.none };
   let lastGiven = new Map<string, number>();
@@ -264,7 +115,7 @@ function startsOf(rows: readonly Row[]): number[] {
     if (row.place.topic === "form") foe.hasForms = true;
     // A second name, or hit points after mega-damage, is as much a sign as the same label again.
     const since = [...row.given.keys()].flatMap((key): { at: number; least: number }[] => {
-      const others = key === "name" ? POOLS : key === "mdc" ? ["hp"] : key === "hp" ? ["mdc"] : [];
+      const others = key === "name" ? LIFE_POOLS : key === "mdc" ? ["hp"] : key === "hp" ? ["mdc"] : [];
       const own = lastGiven.get(key);
       return own === undefined
         ? others
@@ -303,7 +154,7 @@ function startsOf(rows: readonly Row[]): number[] {
 }
 
 /** The title above the first value, unless a label gives the name. */
-function titleIn(rows: readonly Row[], next?: Row): Title | null {
+function titleIn(rows: readonly RankedLine[], next?: RankedLine): Title | null {
   if (rows.some(({ line, place }) => !isUnderOther(place) && givenIn(line.tokens).has("name"))) return null;
   const firstStat = rows.findIndex(({ given }) => given.size > 0);
   const last = firstStat < 0 ? rows.length - 1 : firstStat;
@@ -316,18 +167,22 @@ function titleIn(rows: readonly Row[], next?: Row): Title | null {
     }),
     last,
   );
-  const hasAlias = rows.some(({ line }) =>
+  const alias = rows.findIndex(({ line }) =>
     line.tokens.some((token) => token.kind === "text" && token.key === "alias" && token.value),
   );
-  return hasAlias && title && !isCapitalised(title.text) && !title.isSure ? null : title;
+  if (alias < 0 || !title) return title;
+  // With an alias it may be only the sheet's heading, and below one it is no title.
+  return isCapitalised(title.text) && title.line < alias
+    ? { ...title, isSure: title.isSure && !rows[title.line]?.line.isHeading }
+    : null;
 }
 
 export function passageOf(lines: readonly Line[]): Passage {
-  return { lines, title: titleIn(rowsOf(lines)), isDoubtful: false };
+  return { lines, title: titleIn(rankedLines(lines)), isDoubtful: false };
 }
 
 export function passagesOf(lines: readonly Line[]): Passage[] {
-  const rows = rowsOf(lines);
+  const rows = rankedLines(lines);
   const starts = startsOf(rows);
   const sizes = starts.map(
     (start, at) => new Set(rows.slice(start, starts[at + 1]).flatMap(({ given }) => [...given.keys()])).size,

@@ -23,7 +23,10 @@ export function textStanding({ doubt }: TokenOf<"text">, isOthers: boolean): num
 }
 
 const STYLE = new RegExp(`^(?:(?:hand[- ]to[- ]hand|hth|h2h):? )?(none|untrained|${STYLES})\\.?$`, "i");
-export const styleIn = (typed: string): string | undefined => STYLE.exec(typed)?.[1]?.toLowerCase();
+export const styleIn = (typed: string): string | undefined =>
+  STYLE.exec(typed)?.[1]
+    ?.toLowerCase()
+    .replace(/^as+as+in$/, "assassin");
 
 const OWN_STYLE = /^(?!As |Per |See |Same |Varies|Yes$|No )\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,3}$/u;
 

@@ -1,6 +1,6 @@
 // Takes out the marks that a text picks up from where it was posted.
 import { withoutBreaksInCells } from "./cells.ts";
-import { withColons } from "./gaps.ts";
+import { withColons, withColonsAfterBold } from "./gaps.ts";
 import { isRule, withHeading, withoutTags } from "./markup.ts";
 
 /** Without what word processors, web pages, terminals and spreadsheets add. */
@@ -45,7 +45,7 @@ function withoutScanFaults(line: string): string {
 
 /** Without emphasis, quoting or a bullet, and with at most two spaces together. A dash before a digit is a minus sign. */
 function tidy(line: string): string {
-  const bare = withoutScanFaults(line)
+  const bare = withColonsAfterBold(withoutScanFaults(line))
     .replace(/ {2,}/g, "  ")
     .trimEnd()
     .replace(/^[ >]*|(?<=\p{L}) ?<{2,9}$/gu, "")

@@ -15,7 +15,7 @@ const AFTER_HEADING = sticky(
   raw`${OF_NOTE}${END}${HINT}(?:( ?[:=])| -(?= [a-z])|(?=\t| - |$)|(?= [+-]?\d| \S+ [+-]?\d)())`,
 );
 
-const PERCENT = sticky(raw`[ :\t-]{0,3}\(?\d+ ?%`);
+const PERCENT = sticky(raw`(?: [a-z]+(?=:))?[ :\t-]{0,3}\(?\d+ ?%`);
 const NAMED_PERCENT = sticky(raw`[a-z &:.\t-]{0,40}\(?\d+ ?%`);
 
 function headingRule(topic: Topic, source: string): Rule {
@@ -79,7 +79,9 @@ function textRule([key, label]: [TextKey, string]): Rule {
   return (line, at): Match | null => {
     const found = matchAt(pattern, line, at);
     if (!found) return null;
-    const { to, ...doubt } = textAt(line, endOf(found));
+    const { to: end, ...doubt } = textAt(line, endOf(found));
+    // In `Thug x4` the count is no part of the name.
+    const to = end - ((key === "name" && / \(?x ?\d+\)?$/.exec(line.slice(endOf(found), end))?.[0].length) || 0);
     return {
       meanings: [
         {
@@ -131,7 +133,7 @@ export const TOKEN_RULE = firstOf(
     onlyAfter(["nothing", "value"], OTHER_RULE),
     NUMBER_RULE,
     rule(
-      raw`(?:hand[- ]to[- ]hand|hth|h2h|h to h)(?: combat)?(?: ?[:-] ?| )\(?(${STYLES})${END}\)?`,
+      raw`(?:hand[- ]to[- ]hand|hth|h2h|h[- ]to[- ]h)(?: combat)?(?: ?[:-] ?| )\(?(${STYLES})${END}\)?`,
       ([, value = ""]) => ({
         kind: "text",
         key: "training",

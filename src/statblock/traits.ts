@@ -37,7 +37,7 @@ const NOT_DENIED = raw`(?<!(?:not|never|n't|nearly|partially|partly|almost|becom
 
 function sentences(adjective: string, amount: string): RegExp[] {
   return [
-    `${NOT_DENIED}(?:(?:${adjective}) to|(?:(?:takes?|suffers?) (?:only )?)?(?:${amount})(?: damage)? from) ${LIST}(?: \\((?:takes )?(?:${amount})(?: damage)?\\))?(?! and ${TYPE} (?:do|inflict))${STOP}`,
+    `${NOT_DENIED}(?:(?:${adjective}) to|(?:(?:takes?|suffers?) (?:only )?)?(?:${amount})(?: damage| dmg)? from) ${LIST}(?: \\((?:takes )?(?:${amount})(?: damage)?\\))?(?! and ${TYPE} (?:do|inflict))${STOP}`,
     `(?<=^ ?|[,;:.(] ?|but |and |so )(?:weapons (?:made )?of )?${LIST} (?:both |all |also )?(?:do|does|inflicts?|deals?) (?:only )?(?:${amount})(?: damage)?${STOP}`,
   ].map((source) => new RegExp(source, "gi"));
 }
@@ -49,7 +49,7 @@ const SENTENCES: Readonly<Record<TraitList, readonly RegExp[]>> = {
     new RegExp(`(?<=^|[,;:.] ?)${LIST}[- ]resistant${STOP}`, "gi"),
     new RegExp(`(?<=^ ?|[,;] ?)(?:and )?${LIST} \\((?:half|1/2)(?: damage)?\\)${STOP}`, "gi"),
   ],
-  vulnerable: sentences("vulnerable|vulnerability|weak", "double|twice the"),
+  vulnerable: sentences("vulnerable|vulnerability|weak", "double|twice the|x2|2x"),
 };
 /** Under its own heading, a type needs no sentence. */
 const BARE = new RegExp(`(?<=^ ?|[,;[] ?|\t)(?:and )?${LIST}${STOP}`, "gi");
@@ -89,7 +89,7 @@ export function traitsOf(text: string, topic: Topic | null): Found<Trait>[] {
 
 const POINTS = `(?:${SDC}|${MDC}|${dotted("md")}|${dotted("hp")}|hit points?|points?(?: of damage)?|damage)`;
 const REGENERATION = new RegExp(
-  raw`${NOT_DENIED}(?:bio-? ?)?(?:regen(?:erates?|eration|s|\.)?|heal(?:s|ing)|regains|recovers|gets back)(?: rate)?:?(?: (?:at|of|a|the|rate))* \(?(${COUNT})(?: ?${POINTS}(?:(?: and | or | ?/ ?)${POINTS})?)?(?: (?:at the end of )?(?:per|each|every|a) | ?/ ?)(?:melee round|melee|round)\)?(?:${STOP}|(?= by ))`,
+  raw`${NOT_DENIED}(?:bio-? ?)?(?:regen(?:erates?|eration|s|\.)?|heal(?:s|ing)?|regains|recovers|gets back)(?: rate)?:?(?: (?:at|of|a|the|rate))* \(?(${COUNT})(?: ?${POINTS}(?:(?: and | or | ?/ ?)${POINTS})?)?(?: (?:at the end of )?(?:per|each|every|a) | ?/ ?)(?:melee round|melee|round)\)?(?:${STOP}|(?= by ))`,
   "gi",
 );
 

@@ -37,7 +37,11 @@ const tokenOf = ({ from, to, text }: Token, said: Said): Token => ({
 export function withUnlabelled(tokens: readonly Token[]): Token[] {
   const hasAttacks = tokens.some((token) => token.kind === "stat" && token.key === "attacks");
   return tokens.map((token, at) => {
-    if (token.kind === "aside" && token.inner.some(isLevel)) return { ...token, inner: withUnlabelled(token.inner) };
+    const isAfterAttacks = hasAttacks && token.kind === "aside" && STYLE.test(token.text.slice(1, -1));
+    if (isAfterAttacks)
+      return { ...token, inner: [tokenOf(token, { key: "training", value: token.text.slice(1, -1) })] };
+    if (token.kind === "aside" && (token.inner.some(isLevel) || ALIGNMENT.test(token.text.slice(1, -1))))
+      return { ...token, inner: withUnlabelled(token.inner) };
     const isApart = tokens[at - 1]?.kind !== "words" || tokens[at - 1]?.text.endsWith(".");
     if (token.kind !== "words" || !isApart) return token;
     if (ALIGNMENT.test(token.text))

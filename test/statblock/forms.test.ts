@@ -217,3 +217,32 @@ describe("traits", () => {
     },
   );
 });
+
+describe("more forms of labels, lists and tables", () => {
+  gives(["Race= Elf\nHP= 9", "[color=red]Race[/color] Elf\n**HP** 9"], { race: "Elf", hp: 9 });
+  gives(["HP 9\nSkills\nO.C.C.= Prowl [45%]", "HP 9\nHer best skills are Prowl 45%"], { hp: 9, skills: [prowl] });
+  gives(["HP 9\n# Magic\n1st: Glow [2]", "HP 9\n|Spell|PPE|\n|-|-|\n|Glow|2|"], { hp: 9, powers: [glow()] });
+  gives(["HP 9\nStrike: +2 HtH +4 PP = +6"], { hp: 9, totals: { strike: 6 } });
+  gives(["HP 9\nAttacks: 5 (Martial Arts)"], { hp: 9, attacks: 5, style: "martial arts", trained: true });
+  gives(["HP 9\nDamage: axe 1D6 M.D. plus victim must save vs poison 14"], {
+    hp: 9,
+    weapons: [arm("axe", "1d6", { pv: "D" })],
+  });
+  gives(
+    ["        Odo Fen    Ilse Marr\nHP      9          12"],
+    [
+      { name: "Odo Fen", hp: 9 },
+      { name: "Ilse Marr", hp: 12 },
+    ],
+  );
+  gives(["MDC by location\n(1) Main Body 90\n(2) Head 20\nlegs 30 ea"], {
+    hp: 90,
+    tier: "mdc",
+    type: "vehicle",
+    sections: [
+      { name: "Head", capacity: 20 },
+      { name: "Right leg", capacity: 30 },
+      { name: "Left leg", capacity: 30 },
+    ],
+  });
+});

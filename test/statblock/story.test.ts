@@ -92,3 +92,20 @@ test("a weapon in a story is a guess, and an unknown one is none", () => {
     ["unlabelled: Bite does 2D6"],
   ]);
 });
+
+describe("what stands above the name", () => {
+  test("is a guess", () => expect(doubtsOf("Level 2\n\nOdo Fen\nHP 9", "aboveName")).toEqual(["aboveName: Level 2"]));
+  gives(["Stats for Odo Fen\nHP 9", "Name: Odo Fen x4\nHP 9", ">>>GENERAL<<<\nTrue Name: Odo Fen\nHP 9"], {
+    name: "Odo Fen",
+    hp: 9,
+  });
+  gives(
+    ["Wave one: 8 Hounds\nHP 9\n\nBoss: Odo Fen\nHP 20"],
+    [
+      { name: "Hounds", hp: 9 },
+      { name: "Odo Fen", hp: 20 },
+    ],
+  );
+  test("a title that nothing bears out is a guess", () =>
+    expect(doubtsOf("Kessler Arms\nRole: raider\nHP 9", "title")).toEqual(["title: Kessler Arms"]));
+});

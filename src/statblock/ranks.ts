@@ -1,0 +1,165 @@
+// What each line gives that a foe has only one of, and how well it would do as a foe's first line.
+import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
+import { isProse, type Topic } from "./headings.ts";
+import { ARMOUR_WORDS, NOT_THE_BODY } from "./labels.ts";
+import { isOfPage } from "./names.ts";
+import { outline, type Place } from "./outline.ts";
+import { isCapitalised, isInPassing } from "./sentences.ts";
+import type { Line, Token } from "./token.ts";
+import { isLevel, isUnlabelled } from "./unlabelled.ts";
+
+/** How well a line would do as the first of a foe. From `sentence` up, it has a name. */
+export const RANK = {
+  none: 0,
+  paragraph: 1,
+  sentence: 2,
+  plain: 3,
+  inline: 4,
+  phrase: 5,
+  title: 6,
+  heading: 7,
+  labelled: 8,
+} as const;
+
+export const LIFE_POOLS = ["hp", "sdc", "mdc"];
+/** What a foe has only one of, so that a second may begin another foe. */
+const ONCE = new Set<string>([...LIFE_POOLS, "attacks", ...ATTRIBUTE_KEYS]);
+const LONGEST_NAME = 80;
+/** Words before a value that are too many for a name, or that lead up to the value. */
+const IN_A_SENTENCE = /^(?:\S+ ){6}| (?:with|has|have|had|was|were|gets?|at|of|to|for|is|are|as|takes?)$/i;
+/** `Odo the Lame is a thief`. */
+const NAME_AND_VERB =
+  /^(?!(?:He|She|It|They|Each|Nobody|Some\w+|This|That|There|Here|These|What|His|Her|Its|Their|My|Every\w*|Any\w*) )\p{Lu}\S*(?: (?:\p{Lu}\S*|the|of|von|van|de)){0,5} (?:is an?|is the|was an?|has) /u;
+export type Given = Map<string, string>;
+
+export interface RankedLine {
+  readonly line: Line;
+  readonly place: Place;
+  readonly given: Given;
+  readonly rank: number;
+}
+
+function isAboutArmour(tokens: readonly Token[] = []): boolean {
+  return tokens.some(
+    (token) =>
+      (token.kind === "stat" && token.key === "ar") ||
+      (token.kind === "section" && token.key === "armour") ||
+      (token.kind === "aside" && isAboutArmour(token.inner)),
+  );
+}
+
+/** What the bracket of `Orc (HP 20)` holds. Without hit points or attacks it may be a piece of gear's, and gives nothing. */
+function bracketedValues(tokens: readonly Token[]): readonly Token[] {
+  const aside = tokens.find(({ kind }) => kind !== "words" && kind !== "break");
+  const inner = tokens[0]?.kind === "words" && aside?.kind === "aside" ? aside.inner : [];
+  return inner.some((token) => token.kind === "stat" && (token.key === "hp" || token.key === "attacks")) ? inner : [];
+}
+
+export function givenIn(tokens: readonly Token[]): Given {
+  const own = [
+    ...bracketedValues(tokens),
+    ...tokens.filter((token, at) => token.kind !== "stat" || !isInPassing(tokens, at)),
+  ];
+  return new Map(
+    own.flatMap((token): [string, string][] => {
+      if (token.kind === "part") return token.isMain ? [[token.pool || "mdc", token.value]] : [];
+      if (token.kind === "text") return token.key === "name" && token.value !== "" ? [["name", token.value]] : [];
+      return token.kind === "stat" && /^[^+]/.test(token.value) && ONCE.has(token.key)
+        ? [[token.key, token.value]]
+        : [];
+    }),
+  );
+}
+
+function isAboutWho({ tokens }: Line): boolean {
+  const values = tokens.filter(({ kind }) => !["words", "break", "aside"].includes(kind));
+  return values.some(isUnlabelled) && values.every((one) => isUnlabelled(one) || isLevel(one));
+}
+
+function saysSomething({ tokens }: Line): boolean {
+  return tokens.some((token) => {
+    if (token.kind === "aside") return token.inner.some(({ kind }) => kind === "dice");
+    return token.kind === "stat" ? token.key !== "level" : !["words", "break", "prose"].includes(token.kind);
+  });
+}
+
+function rankOf(lines: readonly Line[], index: number, { topic }: Place, given: Given, rankBefore: number): number {
+  const [before, line, after] = [lines[index - 1], lines[index], lines[index + 1]];
+  if (!line || line.text === "") return RANK.none;
+  const opensParagraph = !before || before.text === "";
+  const nameless = opensParagraph ? RANK.paragraph : RANK.none;
+  if (given.has("name")) return RANK.labelled;
+  if (given.size === 0 && isOfPage(line.text) && !line.isHeading) return nameless;
+  const [first, second] = line.tokens.filter(({ kind }) => kind !== "aside");
+  if (first?.kind === "text" && first.key === "alias") return RANK.plain;
+  if (opensParagraph && first?.kind === "words" && NAME_AND_VERB.test(line.text))
+    return given.size > 2 ? RANK.inline : RANK.sentence;
+  // `Odo - thief, level 3, anarchist`.
+  if (first?.kind === "words" && given.size === 0 && isAboutWho(line) && second?.kind === "break")
+    return opensParagraph ? RANK.title : RANK.plain;
+  // In `Leeches (2D4)` the dice are their number.
+  if (opensParagraph && /^[\p{L} ]+s \(\dd\d+\)$/iu.test(line.text) && givenIn(after?.tokens ?? []).has("hp"))
+    return RANK.title;
+  // `Wave one: 8 Glass Hounds`, just above a pool.
+  if (
+    opensParagraph &&
+    first?.kind === "prose" &&
+    isCapitalised(line.text.replace(/^[^:]*: /, "")) &&
+    !first.topic &&
+    LIFE_POOLS.some((key) => givenIn(after?.tokens ?? []).has(key))
+  )
+    return RANK.title;
+  const isBracketed = bracketedValues(line.tokens).length > 0;
+  if (saysSomething(line) || isBracketed || (given.size > 0 && second)) {
+    const isNamed =
+      first?.kind === "words" &&
+      !IN_A_SENTENCE.test(first.text.replace(/(?<=\p{L}\p{Ll}{2})\. .*/u, "")) &&
+      (given.size > 1 || isBracketed || (given.size > 0 && (first.labelled || second?.kind === "break" || !before)));
+    return isNamed && (given.has("hp") || !(ARMOUR_WORDS.test(first.text) || NOT_THE_BODY.test(first.text)))
+      ? RANK.inline
+      : nameless;
+  }
+  const isSentence =
+    line.text.length > LONGEST_NAME ||
+    (!line.isHeading && /[a-z]{4}[.!?]$|^[^,]*,$|^(?:hi|hello|hey|dear)\b|\d%/i.test(line.text)) ||
+    first?.kind !== "words";
+  if (isSentence || isAboutArmour(line.tokens) || !/\p{L}/u.test(line.text)) return nameless;
+  if (line.isHeading) return RANK.heading;
+  if (opensParagraph)
+    return /(?:^| )\p{Ll}\p{L}{3}/u.test(line.text.replace(/(?:[(,]| - ).*/, "")) ? RANK.phrase : RANK.title;
+  // In a list of skills or gear, only the last line can be the next foe's name.
+  if (isProse(topic) || topic === "gear") return after && saysSomething(after) ? RANK.plain : RANK.none;
+  return saysSomething(before) || rankBefore < RANK.plain ? RANK.plain : RANK.none;
+}
+
+const isListed = (topic: Topic): boolean => isProse(topic) || topic === "gear" || topic === "weapons";
+
+export function rankedLines(lines: readonly Line[]): RankedLine[] {
+  const rows: RankedLine[] = [];
+  for (const [index, place] of outline(lines).entries()) {
+    const line = lines[index];
+    if (!line) continue;
+    const given = givenIn(line.tokens);
+    const rank = rankOf(lines, index, place, given, rows.at(-1)?.rank ?? RANK.none);
+    const [first] = line.tokens;
+    if (!given.has("hp") && (isAboutArmour(line.tokens) || isAboutArmour(lines[index - 1]?.tokens))) {
+      given.delete("sdc");
+      given.delete("mdc");
+    }
+    if (place.isHeaded && ["weapons", "gear", "armour", "spells", "psionics"].includes(place.topic))
+      given.delete("name");
+    // A spell, a skill or a piece of gear can have figures, but only a creature has hit points among them.
+    if (
+      place.isHeaded &&
+      isListed(place.topic) &&
+      first?.kind !== "stat" &&
+      first?.kind !== "text" &&
+      !(given.has("hp") && (given.size > 1 || first?.text.endsWith(":")))
+    )
+      given.clear();
+    // A recap, or a line of minimum scores, gives nothing anew.
+    if (place.topic === "other" || (first?.kind === "section" && ["form", "other"].includes(first.key))) given.clear();
+    rows.push({ line, place, given, rank });
+  }
+  return rows;
+}
