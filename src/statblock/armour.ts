@@ -35,8 +35,10 @@ export function namesArmour(hint: string): boolean {
 const isCapacity = ({ key }: Stat): boolean => /[sm]dc$/i.test(key);
 const saysArmour = ({ key, hint }: Stat): boolean => key.startsWith("armour") || namesArmour(hint);
 
-/** Armour that a spell or a ring makes is not worn all the time. */
+/** Armour that a spell or a ring makes is not worn all the time, and an amulet or a field is no armour. */
 const isConjured = ({ piece }: Stat): boolean =>
+  (/\b(?:amulet|talisman|implant|field|screen)s?\b/i.test(piece?.name ?? "") &&
+    !ARMOUR_WORDS.test(piece?.name ?? "")) ||
   /\b(?:creates?|casts|summons?|conjures?|generates?|gives|grants|repairs?|patch kit|spell)\b/i.test(piece?.name ?? "");
 
 /** A hide is the foe's own, unless it is listed as armour and has an S.D.C. to itself. */

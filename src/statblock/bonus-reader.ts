@@ -71,13 +71,19 @@ export function readBonuses(block: StatBlock, given: readonly Bonus[], account: 
     hasUnsigned: has((roll, { isSigned, value }) => isCombat(roll) && !isSigned && Boolean(value)),
   };
   // Where a block has its totals, a bonus under another heading is a part of them, or is some weapon's.
-  const hasTotals = has((roll, { standing, value }) => isCombat(roll) && standing === STANDING.plain && value !== null);
+  const hasPlain = (test: (roll: RollName) => boolean): boolean =>
+    has((roll, { standing, value }) => test(roll) && standing === STANDING.plain && value !== null);
+  const [hasTotals, hasSaveTotals] = [hasPlain(isCombat), hasPlain((roll) => roll.includes(":"))];
   const claims = new Map<string, [Claim, Reading<number>][]>();
   for (const bonus of bonuses) {
     const rolls = rollsOf(bonus, all);
     const known = rolls.filter((roll) => roll !== "other");
     if (bonus.value === null) account.read(bonus);
-    else if (hasTotals && bonus.standing >= STANDING.qualified) account.note(bonus, "notOwn");
+    else if (
+      (known.every((roll) => roll.includes(":")) && bonus.isSigned ? hasSaveTotals : hasTotals) &&
+      bonus.standing >= STANDING.qualified
+    )
+      account.note(bonus, "notOwn");
     else if (bonus.isSecond) account.note(bonus, "repeated");
     else
       for (const roll of known) {

@@ -42,7 +42,7 @@ function rollsAt(line: string, at: number, isAfterValue: boolean): Rolls | null 
   for (let from: number | undefined = at; from !== undefined && rolls.length < LONGEST_LIST;) {
     const next = rollAt(line, from, rolls.length === 0 || isOfSaves);
     if (!next || (rolls.length > 0 && isAfterValue && matchAt(HAS_OWN, line, next.to))) break;
-    isOfSaves ||= next.roll.includes(":");
+    isOfSaves ||= next.roll.includes(":") || (next.roll === "magic" && line[next.to] === "/");
     rolls.push(next.roll === "magic" && isOfSaves ? "save:magic" : next.roll);
     to = next.to;
     const join = matchAt(JOIN, line, to);
@@ -62,7 +62,7 @@ function bonus(
 }
 
 const WHOLE = raw`\d+(?![\d%]| ?d ?\d|\.\d|/\d| ?[x*] ?\d)`;
-const SIGNED = sticky(raw`([+-] ?(?:${WHOLE}|${DICE})) ?(?:bonus )?(?:(?:to|on|for) )?`);
+const SIGNED = sticky(raw`([+-] ?(?:${WHOLE}|${DICE}))(/[+-]\d+)? ?(?:bonus )?(?:(?:to|on|for) )?`);
 const SUFFIX = sticky(`(?: (?:rolls?(?! w)|bonus(?:es)?|mod(?:ifier)?)${END})?`);
 
 export const VALUE_FIRST_BONUS: Rule = (line, at) => {
@@ -71,7 +71,8 @@ export const VALUE_FIRST_BONUS: Rule = (line, at) => {
   if (!listed) return null;
   const value = signed[1] ?? "";
   // Dice that are added to a roll are not a bonus that a sheet can hold.
-  const meanings = [bonus(/d/i.test(value) ? ["other"] : listed.rolls, value, "valueFirst")];
+  const meaning = bonus(/d/i.test(value) ? ["other"] : listed.rolls, value, "valueFirst");
+  const meanings = [signed[2] ? { ...meaning, doubt: "twoForms" as const } : meaning];
   return { meanings, to: listed.to + (matchAt(SUFFIX, line, listed.to)?.[0].length ?? 0) };
 };
 
@@ -81,11 +82,11 @@ const OPENING = sticky(
 const GAP = raw`( ?[:=] ?\t?| ?\t|\.{2,} ?| ?-+ ?(?=\+)| - (?=-)| )?`;
 const EACH = sticky(raw`${GAP}([+-]?\d+(?: ?/ ?[+-]?\d+){1,12})(?![\d%d])`);
 /** The number to roll can stand before a save's bonus: `12 (+2)`. */
-const TARGET = raw`(?:needs? (?:an? )?)?(?:1\d|[2-9])(?:\+| or (?:better|higher))?[ ,\t]+(?:\((\+\d+)\)|(\+\d+)(?!\d| ?(?:to |on |${A_ROLL})))`;
+const TARGET = raw`(?:needs? (?:an? )?)?(?:1\d|[2-9])(?:\+| or (?:better|higher))?[ ,\t]+(?:\((?:bonus )?(\+\d+)\)|(\+\d+)(?!\d| ?(?:to |on |${A_ROLL})))`;
 /** In `+2 HtH +4 P.P. = +6`, the result counts. */
-const WORKING = raw`(?:(?<!= ?)[+\d][\w .+()-]{1,60}(?:[\d)] ?= ?| = )(?=[+\d]))?`;
+const WORKING = raw`(?:(?<!= ?)[+\d][\w .+()-]{1,60}(?:[\d)] ?= ?| = |=(?=\+))(?=[+\d]))?`;
 const ONE = sticky(
-  raw`(?: ?[(\[]([^()\[\]]{1,60})[)\]])?${GAP}${WORKING}(?:${TARGET}|((?:\+ ?|-)?${WHOLE})(?!\+(?! ?[\da-z])))`,
+  raw`(?: ?[(\[]([^()\[\]]{1,60})[)\]])?${GAP}${WORKING}(?:${TARGET}|(?:bonus )?((?:\+ ?|-)?${WHOLE})(?!\+(?! ?[\da-z])))`,
 );
 /** `Strike - 3`, where the dash is likelier to be a gap than a minus sign, and `Strike (+3)`. */
 const SET_OFF = sticky(raw` - (\d)(?= ?(?:$|[,;\t]))|:? ?[(\[] ?([+-]\d+) ?[)\]](?! ?[:=+\d])`);

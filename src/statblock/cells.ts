@@ -30,6 +30,12 @@ function cellsBy(separator: string): Splitter {
 /** Columns that are lined up with spaces cannot show which of their cells is blank. */
 export const bySpaces: Splitter = (line) => line.split("  ");
 
+/** A table's head. One that is lined up with spaces does not show that its corner is blank. */
+export function withCorner(lines: readonly string[], start: number, split: Splitter): string[] {
+  const cells = split((lines[start] ?? "").replace(/[\t,;]+$/, ""));
+  return split === bySpaces && split(lines[start + 1] ?? "").length === cells.length + 1 ? ["", ...cells] : cells;
+}
+
 export const SPLITTERS = [...["\t", ";", ","].map(cellsBy), bySpaces];
 
 const QUOTED = /(?<=^|([\t,;]))"((?:[^"]|""){1,4000})"(?=([\t,;])|$)/gm;

@@ -1,5 +1,5 @@
 // A table with a column for each foe becomes a block for each.
-import { bySpaces, isLabel, type Splitter, SPLITTERS } from "./cells.ts";
+import { isLabel, type Splitter, SPLITTERS, withCorner } from "./cells.ts";
 import { PREFIX, STAT_LABELS } from "./labels.ts";
 
 const IS_POOL = new RegExp(`^${PREFIX}(?:${STAT_LABELS.hp}|${STAT_LABELS.sdc}|${STAT_LABELS.mdc})(?: ?/.*)?:?$`, "i");
@@ -45,10 +45,7 @@ function rowsUnder(lines: readonly string[], header: number, foes: number, split
 /** The table that begins at a line, if one does: a row of names, over rows that give at least two of them a pool. */
 function tableAt(lines: readonly string[], start: number): { names: Cells; rows: Cells[] } | null {
   for (const split of SPLITTERS) {
-    const cells = split((lines[start] ?? "").replace(/[\t,;]+$/, ""));
-    // Columns that are lined up with spaces do not show a blank corner.
-    const header =
-      split === bySpaces && split(lines[start + 1] ?? "").length === cells.length + 1 ? ["", ...cells] : cells;
+    const header = withCorner(lines, start, split);
     const rows = areNames(header) ? rowsUnder(lines, start, header.length - 1, split) : [];
     if (rows.some(hasPools)) return { names: header.slice(1), rows };
   }

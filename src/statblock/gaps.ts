@@ -6,10 +6,10 @@ const OTHER_LABEL = new RegExp(`^(?:${OTHER_LABELS})$`, "i");
 const isKnown = (label: string): boolean => isLabel(label) || OTHER_LABEL.test(label);
 
 const QUESTION = String.raw`(?:(?:what(?:'s| is| are) (?:your|the)(?: character's)?|how many) )?`;
-const GAP = String.raw` ?\.{2,80}(?:: ?| ?(?=\p{L}))|(?<=\p{L}{4})\.: ?|\? +(?=\S)|- {1,2}(?=\S)| ?-$| -- | ?[>~»]{1,3}(?: {1,2}|$)`;
+const GAP = String.raw` ?\.{2,80}(?:: ?|$| ?(?=\p{L}))|(?<=\p{L}{4})\.: ?|\? +(?=\S)|; (?=\S)|- {1,2}(?=\S)| ?-$| -- | ?[>~»]{1,3}(?: {1,2}|$)`;
 const OPENING = new RegExp(String.raw`^${QUESTION}([\p{L}#][\p{L}\d./ ]{1,30}?)(?:${GAP})`, "iu");
 /** A label that has lost the line break before it, as in `IQ: 12ME: 14`. */
-const GLUED = /(?<=\d|\p{Ll}{2})[A-Z][A-Za-z.]{1,15}(?: [A-Za-z]{1,10}){0,2}(?=:)/gu;
+const GLUED = /(?<=\d|\p{Ll}{2})[A-Z][A-Za-z.]{1,15}(?: [A-Za-z.]{1,10}){0,2}(?=:)/gu;
 
 /** A program's key, such as `HitPoints` or `hit_points`, in words. */
 function inWords(key: string): string {
@@ -17,9 +17,15 @@ function inWords(key: string): string {
   return isKnown(words) ? words : /^skill \d+$/i.test(words) ? "Skills" : key;
 }
 
+/** `Race/O.C.C.: Elf / Ranger`. Two pools are left as they are, to be listed as a guess. */
+function inPairs(all: string, ...[first = "", second = "", one = "", other = ""]: string[]): string {
+  const isPair = isKnown(first) && isKnown(second) && /^(?:race|level|lvl|name|age|class|o\.?c\.?c)/i.test(first);
+  return isPair ? `${first}: ${one}\t${second}: ${other}` : all;
+}
+
 /** A label in bold needs no colon. */
 export function withColonsAfterBold(line: string): string {
-  return line.replace(/(?<=^|  |\t)\*\*([\p{L}. ]{2,30})\*\* (?=\p{L})/gu, (all, label: string) =>
+  return line.replace(/(?<=^|  |\t|\| )\*\*([\p{L}. ]{2,30})\*\* (?=\p{L})/gu, (all, label: string) =>
     isKnown(label) ? `${label}: ` : all,
   );
 }
@@ -29,6 +35,10 @@ export function withColons(line: string): string {
     .replace(/(?<=\p{L})_(?=\p{L}[\p{L}_]{0,30} ?[:=])/gu, " ")
     .replace(/^\p{L}{3,30}\d{0,2}(?= ?[:=])/u, inWords)
     .replace(/^([\p{L}\d. ]{1,30}\S)=(?: |$|(?=\p{L}))/u, "$1: ")
+    .replace(/(?<=^|\d {1,2})\(([\p{L}.]{2,6})\)(?= \d)/gu, (all, label: string) =>
+      isKnown(label) ? `${label}:` : all,
+    )
+    .replace(/^([\p{L}. ]{2,20})\/([\p{L}. ]{2,20}): ([^/]{1,40}) \/ ([^/]{1,40})$/u, inPairs)
     .replace(OPENING, (all, label: string) => (isKnown(label) ? `${label}: ` : all))
     .replace(/ ?(?<!\.)\.{2,} ?(?=[+-]?\d)| \.{2,} /g, "\t")
     .replace(GLUED, (label) => (isKnown(label) ? `\t${label}` : label));

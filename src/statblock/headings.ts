@@ -33,7 +33,7 @@ const PLAIN = raw`(?:the|eight|total|final|base|basic|main|primary|secondary|oth
 export const PLAIN_WORDS = `(?:${PLAIN}[ /]){0,3}`;
 export const ANY_WORDS = raw`(?!no |w\.?p\b|(?:saves? )?vs\b)(?:(?:[a-z&][a-z'&-]{0,20}|[orp]\.c\.c\.?|misc\.|p\.[a-z]\.?)[ /]){0,3}`;
 /** Words that can follow a heading, as in `Skills that matter`. */
-export const OF_NOTE = raw`(?: of (?:note|choice)| known| granted| carried| worn| list|,? (?:that|which|are|s?he|they|i|sort)\b[a-z' /]{0,25}(?=:|$))?`;
+export const OF_NOTE = raw`(?: of (?:note|choice)| known| granted| carried| worn| list|,? (?:that|which|are|s?he|they|i|sort|everything|all)\b[a-z' /]{0,25}(?=:|$))?`;
 
 interface Heading {
   readonly topic: Topic;
@@ -51,19 +51,19 @@ export const HEADINGS: readonly Heading[] = [
   },
   {
     topic: "saves",
-    any: "sav(?:ing throws|es)(?: bonus(?:es)?)?|sav(?:ing throw|e) bonus(?:es)?|saves? (?:vs\\.?|versus)",
+    any: "sav(?:ings? throws|es)(?: bonus(?:es)?)?|sav(?:ing throw|e) bonus(?:es)?|saves? (?:vs\\.?|versus)",
   },
   { topic: "bonuses", plain: "bonus(?:s?es|'s)?(?: ?(?:and|&|/) ?penalties)?" },
   { topic: "damage", plain: raw`(?:mega[- ]?)?damage|dmg\.?|dam\.?` },
   {
     topic: "weapons",
-    plain: `${NUMBERED_WEAPON}|weapon|attack|combat (?:skills|moves|techniques)|moves|armaments?|sidearms?|firearms|guns|strikes|arms (?:&|and) armou?r`,
+    plain: `${NUMBERED_WEAPON}|weapon|wpns?|attack|combat (?:skills|moves|techniques)|moves|armaments?|sidearms?|firearms|guns|strikes|arms (?:&|and) armou?r`,
     any: "weapons|weapon systems?|attacks",
   },
   { topic: "armour", plain: "armou?r(?: type)?|protection" },
   {
     topic: "form",
-    plain: "facade|morphus|summary|recap|at a glance|quick (?:stats|reference)|transformed",
+    plain: "facade|morphus|summary|in short|tl;dr|recap|at a glance|quick (?:stats|reference)|transformed",
     any: "form|mode",
   },
   {
@@ -77,7 +77,7 @@ export const HEADINGS: readonly Heading[] = [
       "melee|on foot|unarmou?red|combat|fighting|in a fight|numbers|attribs?|totals|stats|statistics|vitals|data|info(?:rmation)?|details|profile|scores|pools|offen[cs]e|defen[cs]es",
     any: "attributes|statistical data|character sheet",
   },
-  { topic: "partial", any: "bonus(?:es)?(?: from [a-z. -]{1,30}[a-z.])?" },
+  { topic: "partial", plain: raw`other(?=: [+-]\d)`, any: "bonus(?:es)?(?: from [a-z. -]{1,30}[a-z.])?" },
   {
     topic: "gear",
     plain:
@@ -92,7 +92,7 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "spells",
     plain: "magic(?:al)?(?: powers| abilities)?",
-    any: "spells|(?:spell|magic) knowledge|invocations",
+    any: "spells|spell ?book|(?:spell|magic) knowledge|invocations",
   },
   { topic: "psionics", plain: "psi", any: "psionics|(?:psionic|psychic|psi)[- ](?:powers|abilities)" },
   { topic: "immune", any: "immunit(?:y|ies)|immune(?: to)?|impervious(?: to)?" },

@@ -27,7 +27,7 @@ const [NARROWEST_PAGE, WIDEST_PAGE] = [36, 130];
 /** `Natural Armor`, and then `Rating: 9`. */
 function breaksLabel(line: string, next: string): boolean {
   const [start, end] = [/\d[.,;]? ([a-z ]{3,30})$/i.exec(line)?.[1], /^[a-z ]{3,30}:/i.exec(next)?.[0]];
-  return start !== undefined && end !== undefined && isLabel(`${start} ${end}`);
+  return start !== undefined && end !== undefined && !/^(?:spells|damage)/i.test(end) && isLabel(`${start} ${end}`);
 }
 
 /** Whether a line was broken in the middle of something, as a narrow page does. */
@@ -37,7 +37,7 @@ function runsOn(line: string, next: string): boolean {
   const cut = line.length > 55 ? /%, ([\p{L} ]+)$/u.exec(line)?.[1] : undefined;
   if (cut && !isUnrolled(cut) && /^[\p{L} ]+ \d+%,/u.test(next)) return true;
   if (/^\d+%$/.test(next)) return /^\p{L}[^\d]*$/u.test(line);
-  if (/, [+-]\d+$/.test(line)) return !/^\p{Lu}[^:]{1,30}:/u.test(next);
+  if (/, [+-]\d+$/.test(line)) return !/^(?!to |on )[^:]{1,30}:/i.test(next);
   if (
     UNFINISHED.test(line) ||
     (/\p{Ll},?$/u.test(line) && /^(?:and |or |\(\d+(?:[dD]\d|%|\)[,.]))/.test(next)) ||

@@ -1,6 +1,7 @@
 // Skills, spells and psionic powers: lists of names, each with a number or none. With a number, an entry is known by its
 // form, wherever it stands. A name alone needs a heading.
 import type { BlockPower, BlockSkill } from "./block.ts";
+import { isLabel } from "./cells.ts";
 import { DETAILS, dotted, IS_NOTHING } from "./labels.ts";
 import { isCapitalised, wordsIn } from "./sentences.ts";
 
@@ -15,7 +16,7 @@ export interface Found<T> {
 
 /** Up to a comma, a cell's edge, a sentence's end, or the words after a percentage. Brackets stay whole. */
 const ITEM =
-  /(?:\([^()]{0,80}\)|(?!(?<=[a-z]{3}|[\d%)])\.(?: |$)|(?<=%\)?|\(\d{1,3}\))\.? [A-Z])[^,;•\t]|\t(?=[\d(]|[IP]\.?[SP]\.?[PE]\b)|,(?=\d{3})|,(?= \d+ ?%(?! \w)| \d+ [IP]\.?[SP]\.?[PE]\b))+/g;
+  /(?:\([^()]{0,80}\)|(?!(?<=[a-z]{3}|[\d%)])\.(?: |$)|(?<=%\)?|\(\d{1,3}\))\.? [A-Z]|(?<=%) (?:wp |[a-z][a-z ]{2,30} \d+%))[^,;•\t]|\t(?=[\d(]|[IP]\.?[SP]\.?[PE]\b)|,(?=\d{3})|,(?= \d+ ?%(?! \w)| \d+ [IP]\.?[SP]\.?[PE]\b))+/g;
 const NAME = raw`\p{L}(?:[\p{L}.'&/]|-(?! )| (?!- )){1,50}?`;
 /** A name has none of these in it, and a sentence seldom does without. */
 const OF_A_SENTENCE =
@@ -92,7 +93,7 @@ export function skillsIn(text: string, isHeaded: boolean): Found<BlockSkill>[] {
 
 const POOL = `(?:${dotted("ppe")}|${dotted("isp")})`;
 const POWER = new RegExp(
-  raw`^(?<name>${NAME}(?:: (?:minor|major|lesser|greater|superior))?)(?: ?[([](?:${POOL}:? ?)?(?<bracketed>\d{1,4})(?: ?${POOL})?(?:[)\]]|(?=[,;] ))|(?: ?[:,-] ?|[ \t])(?:${POOL}:? ?(?<after>\d{1,4})|(?<before>\d{1,4}) ?${POOL})|(?= ?[(:]| - |\.?$))`,
+  raw`^(?<name>${NAME}(?:: (?:minor|major|lesser|greater|superior))?)(?: ?[([](?:${POOL}:? ?)?(?<bracketed>\d{1,4})(?: ?${POOL})?(?:[)\]]|(?=[,;] ))|(?: ?[:,-] ?|[ \t])(?:${POOL}:? ?(?<after>\d{1,4})|(?<before>\d{1,4}) ?${POOL})| (?<bare>\d{1,3})$|(?= ?[(:]| - |\.?$))`,
   "iu",
 );
 const PSIONIC_GROUP = /^(?:healing|physical|sensitive|super)\b|\bpsi/i;
@@ -117,11 +118,19 @@ export function powersIn(text: string, headed: BlockPower["pool"] | null, isInli
   for (const item of itemsIn(text, isInline)) {
     const skipped = (GROUP.exec(item.value) ?? LEAD.exec(item.value))?.[0].length ?? 0;
     const found = POWER.exec(item.value.slice(skipped));
-    const { name = "", bracketed, after, before } = found?.groups ?? {};
-    const cost = bracketed ?? after ?? before;
+    const { name = "", bracketed, after, before, bare } = found?.groups ?? {};
+    const cost = bracketed ?? after ?? before ?? (headed && isCapitalised(name) ? bare : undefined);
     const to = item.from + skipped + (found?.[0].length ?? 0);
-    const isEntry = found && (headed !== null || (cost !== undefined && isCapitalised(name)));
-    if (isEntry && isName(name, cost !== undefined) && !NO_POWER.test(name) && !/\blevels?\b/i.test(name))
+    const isEntry =
+      found &&
+      ((headed !== null && (bare === undefined || cost !== undefined)) || (cost !== undefined && isCapitalised(name)));
+    if (
+      isEntry &&
+      isName(name, cost !== undefined) &&
+      !NO_POWER.test(name) &&
+      (cost !== undefined || !text.startsWith(":", to) || !isLabel(`vs ${name}`)) &&
+      !/\blevels?\b/i.test(name)
+    )
       powers.push({ value: { name, pool, ...(cost !== undefined && { cost: Number(cost) }) }, from: item.from, to });
     // The commas of a description part no names.
     const isDescribed = /^(?::| - | \p{Ll})/u.test(text.slice(to, to + 3)) && !text.startsWith(" and ", to);

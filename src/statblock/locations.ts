@@ -9,14 +9,14 @@ const { raw } = String;
 const POOL = `(?:${MDC}|${SDC})`;
 const BRACKET = raw`(?: ?\([^()]{1,80}\))?`;
 const ENTRY = new RegExp(
-  raw`[ ,;\t*]*(?<whole>(?:\((?<before>\d+)\) ?)?(?<name>[a-z][a-z'&/ -]{0,40}?(?:-\d+[a-z]? [a-z ]{1,30}?)?)\**(?: ${POOL})?(?<bracket>${BRACKET})\**(?: ?[:=] ?\t?| ?-+ ?|\t|\.{2,} ?| )(?<value>\d{1,3}(?: \d{3})+|${COUNT})(?: ?${POOL})?(?: ?\(?(?:each|ea\.?|per \w+|apiece)\)?)?\**)${BRACKET}\.?(?=$|[,;\t]| [a-z*])`,
+  raw`[ ,;\t*]*(?<whole>(?:\((?<before>\d+)\) ?)?(?<name>[a-z][a-z'&/ -]{0,40}?(?:-\d+[a-z]? [a-z ]{1,30}?)?)\**(?: ${POOL})?(?<bracket>${BRACKET}| x\d)\**(?: ?[:=] ?\t?| ?-+ ?|\t|\.{2,} ?| )\(?(?<value>\d{1,3}(?: \d{3})+|${COUNT})(?: ?${POOL})?(?:(?<=\(\d+)\))?(?: ?\(?(?:each|ea\.?|per \w+|apiece)\)?)?\**)${BRACKET}\.?(?=$|[,;\t]| [a-z*])`,
   "iy",
 );
 const MAIN = /\b(?:main (?:body|hull|torso|fuselage|chassis)|body,? main)\b/i;
 const BODY = /^(?:body|hull|torso|fuselage|chassis|chest)$/i;
 const LIMB = /\b(?:head|helmet|arms?|legs?|wings?|tail|turret|wheels?|treads?|engines?)\b/i;
 const NO_PART = new RegExp(
-  `^(?:(?!body$)${ROLL}|${ANY_STAT}|weight|length|width|crew|cargo$|cost|age|running|flying|payload|total)|(?:^| )${ANY_STAT}$`,
+  `^(?:(?!body$)${ROLL}|${ANY_STAT}|weight|length|width|crew|cargo$|cost|age|running|flying|payload|total|all ?together|sum$)|(?:^| )${ANY_STAT}$`,
   "i",
 );
 const [IS_MDC, IS_SDC] = [MDC, SDC].map((label) => new RegExp(`(?<![a-z])(?:${label})`, "i"));
@@ -27,7 +27,7 @@ type Part = Token & { readonly kind: "part" };
 /** The line's entries, if it has nothing else after any heading. */
 function partsOf({ text, tokens: [first] }: Line): Part[] {
   const opens = first?.kind === "section" ? ["locations", "armour"].includes(first.key) : false;
-  const label = new RegExp(`^${POOL} ?:`, "i").exec(text)?.[0];
+  const label = new RegExp(`^(?:${POOL}|[^:]{1,40}\\(${POOL}\\)) ?:`, "i").exec(text)?.[0];
   const parts: Part[] = [];
   ENTRY.lastIndex = opens && first ? first.to : (label?.length ?? 0);
   while (text.length < LONGEST_LINE && ENTRY.lastIndex < text.length) {
@@ -38,7 +38,7 @@ function partsOf({ text, tokens: [first] }: Line): Part[] {
     const from = found.index + found[0].indexOf(whole);
     const count = Number(
       (/s$/i.test(name) ? before : undefined) ??
-        /^ ?\(x?(\d+)\b/i.exec(bracket)?.[1] ??
+        /^ ?(?:\(x?|x)(\d+)\b/i.exec(bracket)?.[1] ??
         (/s$/i.test(name) && /\b(?:each|ea|apiece)\b/i.test(whole) ? 2 : 1),
     );
     parts.push({

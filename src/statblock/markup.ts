@@ -4,13 +4,16 @@ const TAG = String.raw`\[\/?(?:i|s|size|font|center|quote|spoiler|list|code|url)
 /** A line of nothing but a list's tag is no blank line. */
 const TAGS = new RegExp(String.raw`^\[\/?list(?:=\w)?\]\n|${TAG}|\[\*\]`, "gim");
 
-/** Without the tags and links of forums and wikis. Each field of a chat macro gets a line. */
+/** Without the tags, links and table marks of forums and wikis. Each field of a chat macro gets a line. */
 export function withoutTags(text: string): string {
   return text
     .replace(/\[spoiler="?([^\]\n"]{1,60})"?\]\n?|^spoiler: ([^\n:]{1,40})\n/gim, "# $1$2\n")
     .replace(/(?:^&\{template:\w+\})? ?\{\{([^{}=\n]{1,40})=([^{}\n]{0,500})\}\}/gm, "$1: $2\n")
     .replace(/\[\/?(?:[bu]|colou?r(?:=[^\]\n]{0,40})?)\]/gi, "**")
     .replace(TAGS, "")
+    .replace(/^(?:\{\|.*|\|[-}])\n/gm, "")
+    .replace(/^! (?=.* !! )| (?:!!|\|\|~?)(?= |$)|^\|\|~? /gm, (mark) => (mark.startsWith(" ") ? " | " : "| "))
+    .replace(/^\+{2,4} (?=\p{Lu})/gmu, "# ")
     .replace(/\\(?=[*+.-])/g, "")
     .replace(/\[([^[\]\n]{1,80})\]\(https?:[^()\s]{1,300}\)/g, "$1")
     .replace(/\[\[(?:[^[\]|\n]{1,80}\|)?([^[\]|\n]{1,80})\]\]/g, "$1")

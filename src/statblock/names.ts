@@ -3,7 +3,7 @@ import type { Account } from "./account.ts";
 import { OTHER_LABELS } from "./labels.ts";
 import { isCapitalised, withoutStop, wordsIn } from "./sentences.ts";
 import type { Line, Token } from "./token.ts";
-import { isLevel, isUnlabelled } from "./unlabelled.ts";
+import { isLevel, isUnlabelled, whoIn } from "./unlabelled.ts";
 
 /** What a page, a forum or a GM's notes put around a stat block. */
 const PAGE_WORDS = new RegExp(
@@ -87,6 +87,7 @@ const WEIGHTS = {
   repeated: 2,
   last: 3,
   besideLevel: -3,
+  race: -3,
   part: -8,
   sentence: -4,
   underHeading: -3,
@@ -122,6 +123,7 @@ function signsOf(
     opensParagraph: !above?.text || isOfPage(above.text),
     repeated: lines.slice(0, MOST_LINES).some(isRepeatedIn),
     besideLevel: tokens.some((token) => isLevel(token) || isUnlabelled(token)),
+    race: whoIn(name)[0]?.key === "race" && tokens.some(isLevel),
     part: isPart,
     sentence: !isPlain && (wordsIn(name) > 3 || /\p{L}{3}\. /u.test(name)),
     underHeading: lines.slice(0, at).some(({ tokens: [first] }) => first?.kind === "section" || first?.kind === "text"),
@@ -154,7 +156,9 @@ function isConfirmed(lines: readonly Line[], name: Named): boolean {
   const hasLabels = [own, below[0]].some(
     (line) => !line || line.tokens.some((token) => isKnown(token) || isFigure(token)),
   );
-  return hasLabels || signsOf(lines, name).repeated;
+  const { repeated, race } = signsOf(lines, name);
+  // `Ogre Mercenary, 5th level` may only say who it is.
+  return (hasLabels || repeated) && !race;
 }
 
 /** The title among a foe's lines, up to `last`, which has the first of its values. */

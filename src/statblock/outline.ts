@@ -16,7 +16,7 @@ const ONLY_A_FOES = new Set<string>(["hp", "attacks", "xp", ...ATTRIBUTE_KEYS.fi
 export const OF_ARMOUR = /^(?:ar|sdc|mdc|armour.*)$/;
 /** What marks an entry of a list, beyond doubt. */
 const ENTRIES: Partial<Record<Topic, RegExp>> = {
-  skills: /\d ?%|\bw\.?p\b|\t\d+$/i,
+  skills: /\d ?%|\bw\.?p\b/i,
   spells: /\(\d+\)|p\.?p\.?e/i,
   psionics: /\(\d+\)|i\.?s\.?p/i,
 };
@@ -118,6 +118,13 @@ function isOfCompanion({ text, tokens }: Line): boolean {
   );
 }
 
+/** `O.C.C. minimums are I.Q. 7 and M.E. 9`. */
+function isOfMinimums({ tokens: [first] }: Line): boolean {
+  return (
+    first?.kind === "words" && /\b(?:minimums?|require[sd]|requirements?) ?(?:are|is|of|an?)?:?$/i.test(first.text)
+  );
+}
+
 function placeAfter(above: Place, lines: readonly Line[], index: number, line: Line): { here: Place; next: Place } {
   const before = lines[index - 1];
   const [first, second] = line.tokens;
@@ -146,7 +153,7 @@ export function outline(lines: readonly Line[]): Place[] {
   let place = OWN;
   let [hasScores, hasPool] = [false, false];
   return lines.map((line, index) => {
-    if (hasScores && hasPool && isOfCompanion(line)) return { topic: "other", isHeaded: false };
+    if ((hasScores && hasPool && isOfCompanion(line)) || isOfMinimums(line)) return { topic: "other", isHeaded: false };
     hasScores ||= hasStat(line.tokens, /^(?:iq|me)$/);
     hasPool ||= hasStat(line.tokens, /^(?:hp|mdc)$/);
     const { here, next } = placeAfter(place, lines, index, line);

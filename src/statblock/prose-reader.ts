@@ -11,7 +11,8 @@ import { regenerationIn, traitsOf } from "./traits.ts";
 
 /** What is said under these is about something else, or is said in passing, unless it opens its line. */
 const NO_TRAITS = new Set<Topic | null>(["spells", "psionics", "skills", "gear", "armour", "weapons", "other"]);
-const OPENS_WITH_TRAIT = /^(?:immune|vulnerable|resistant) to \p{Ll}/iu;
+const OPENS_WITH_TRAIT =
+  /^(?:(?:s?he|it) (?:is|takes) |(?:immune|impervious|vulnerable|resistant) to |regenerates \d)/i;
 /** Under these, or under a label that is not known, skills and powers are known by their form. */
 const MAY_LIST = new Set<Topic | null>([null, "own", "bonuses", "saves", "abilities", "form"]);
 

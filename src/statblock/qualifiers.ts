@@ -7,7 +7,7 @@ import type { Token, TokenOf } from "./token.ts";
 import { isTrait, isWeaponName } from "./weapons.ts";
 
 const CONDITION =
-  /^[([]?(?:with|w\/|when|while|vs|versus|against|if|only|in|at|during|using|from behind|underwater|mounted|flying|w\.?p)\b(?!.*(?:bonus|attribute|includ))/i;
+  /^[([]?(?:called shot|with|w\/|when|while|vs|versus|against|if|only|in|at|during|using|from behind|underwater|mounted|flying|w\.?p)\b(?!.*(?:bonus|attribute|includ))/i;
 
 /** `In melee` limits nothing. */
 export function isAnyFight(text: string): boolean {
@@ -65,7 +65,7 @@ export function isLink(text: string): boolean {
 
 /** However long a sentence is, words such as `she has` or `gives him a` at its end say that the value is the foe's. */
 export function leadsUp(text: string): boolean {
-  return /\b(?:(?:s?he|it|they) (?:also |only |still )?(?:has|have|gets?|makes?|is(?= an?$))|(?:s?he|it)'s(?: got)?|giv(?:es?|ing) (?:him|her|it|them)|his|her|its|their)(?: an?| only| about| just)?$/i.test(
+  return /\b(?:(?:s?he|it|they) (?:also |only |still )?(?:has|have|gets?|makes?|is(?= an?$))|(?:s?he|it)'s(?: got)?|i (?:get|have)|giv(?:es?|ing) (?:him|her|it|them)|his|her|its|their)(?: an?| only| about| just)?$/i.test(
     text.slice(-40),
   );
 }
@@ -86,7 +86,11 @@ export function mayLeadToBonus(text: string): boolean {
     /\b(?:when(?:ever)?|while|if|unless|once|after(?! adding)|against|in|who|additional|another|extra|further|then)\b/i.test(
       text,
     );
-  return !isLimited && !isOfOthers(text) && /\b(?:is|has|gets?)(?: also)?$/i.test(text);
+  return (
+    !isLimited &&
+    !isOfOthers(text) &&
+    /\b(?:(?:is|has|gets?|s?he'?s)(?: also)?|^also|^only|^bonuses [a-z ]{1,20})$/i.test(text)
+  );
 }
 
 export function isBonusLabel(text: string): boolean {
@@ -182,7 +186,7 @@ const UNIT =
 
 /** Whether a value is the foe's own, by the words before it, in brackets with it, and after it. */
 export function judge(
-  { key, form }: TokenOf<"stat">,
+  { key, form, text }: TokenOf<"stat">,
   subject: string | undefined,
   hint: string,
   rider: string | undefined,
@@ -191,7 +195,12 @@ export function judge(
   if (key === "level" && form !== "colon" && rider === undefined && mayBeClass(subject ?? "")) return "own";
   if (form === "valueFirst") {
     const mayRunOn = key === "attacks" || key === "level" || isOfPiece;
-    const isLed = subject === undefined || isLink(subject) || leadsUp(subject);
+    const isCount =
+      key === "attacks" &&
+      / (?:per|an?|each) /.test(text) &&
+      /(?:\bto|:)$/.test(subject ?? "") &&
+      !isOfOthers(subject ?? "");
+    const isLed = subject === undefined || isLink(subject) || leadsUp(subject) || isCount;
     if (!isLed || (rider !== undefined && !mayRunOn)) return "unknown";
   }
   if (key === "level" && form === "colon" && subject !== undefined) return "unknown";

@@ -83,6 +83,11 @@ function saysSomething({ tokens }: Line): boolean {
   });
 }
 
+export function isAlias(line: Line | undefined): boolean {
+  const first = line?.tokens[0];
+  return first?.kind === "text" && first.key === "alias";
+}
+
 function rankOf(lines: readonly Line[], index: number, { topic }: Place, given: Given, rankBefore: number): number {
   const [before, line, after] = [lines[index - 1], lines[index], lines[index + 1]];
   if (!line || line.text === "") return RANK.none;
@@ -91,7 +96,7 @@ function rankOf(lines: readonly Line[], index: number, { topic }: Place, given: 
   if (given.has("name")) return RANK.labelled;
   if (given.size === 0 && isOfPage(line.text) && !line.isHeading) return nameless;
   const [first, second] = line.tokens.filter(({ kind }) => kind !== "aside");
-  if (first?.kind === "text" && first.key === "alias") return RANK.plain;
+  if (isAlias(line)) return isAlias(before) ? RANK.none : RANK.plain;
   if (opensParagraph && first?.kind === "words" && NAME_AND_VERB.test(line.text))
     return given.size > 2 ? RANK.inline : RANK.sentence;
   // `Odo - thief, level 3, anarchist`.
@@ -100,13 +105,15 @@ function rankOf(lines: readonly Line[], index: number, { topic }: Place, given: 
   // In `Leeches (2D4)` the dice are their number.
   if (opensParagraph && /^[\p{L} ]+s \(\dd\d+\)$/iu.test(line.text) && givenIn(after?.tokens ?? []).has("hp"))
     return RANK.title;
-  // `Wave one: 8 Glass Hounds`, just above a pool.
+  // `Wave one: 8 Glass Hounds`, over a pool.
   if (
     opensParagraph &&
     first?.kind === "prose" &&
     isCapitalised(line.text.replace(/^[^:]*: /, "")) &&
     !first.topic &&
-    LIFE_POOLS.some((key) => givenIn(after?.tokens ?? []).has(key))
+    lines
+      .slice(index + 1, index + 4)
+      .some(({ tokens }, at, below) => below[at - 1]?.text !== "" && LIFE_POOLS.some((key) => givenIn(tokens).has(key)))
   )
     return RANK.title;
   const isBracketed = bracketedValues(line.tokens).length > 0;
@@ -158,7 +165,11 @@ export function rankedLines(lines: readonly Line[]): RankedLine[] {
     )
       given.clear();
     // A recap, or a line of minimum scores, gives nothing anew.
-    if (place.topic === "other" || (first?.kind === "section" && ["form", "other"].includes(first.key))) given.clear();
+    const isRecap = /^[^\d]{0,12}(?:summary|in short|recap|at a glance)[^\d]{0,30}$/i.test(
+      lines[index - 1]?.text ?? "",
+    );
+    if (isRecap || place.topic === "other" || (first?.kind === "section" && ["form", "other"].includes(first.key)))
+      given.clear();
     rows.push({ line, place, given, rank });
   }
   return rows;

@@ -3,9 +3,10 @@ import type { Piece, Stat } from "./armour.ts";
 import { BonusSorter } from "./bonus-sorter.ts";
 import { STANDING } from "./claims.ts";
 import { isProse, type Topic } from "./headings.ts";
-import { ARMOUR_WORDS, HIDE_WORDS, IS_NOTHING, type StatKey } from "./labels.ts";
+import { ARMOUR_WORDS, IS_NOTHING, type StatKey } from "./labels.ts";
 import { contextOf, NO_CONTEXT } from "./line-context.ts";
 import { isDetail, isEntry, OF_ARMOUR, type Place } from "./outline.ts";
+import { namesPiece, pieceTakes } from "./pieces.ts";
 import { addEntry, type LocationEntry } from "./sections.ts";
 import { claimOf } from "./stat-claim.ts";
 import { isUnderOther, styleIn, type Text, textStanding } from "./texts.ts";
@@ -14,7 +15,7 @@ import { ProseReader } from "./prose-reader.ts";
 import * as says from "./qualifiers.ts";
 import { proseOf } from "./scan.ts";
 import { isSentenceEnd, isStory } from "./sentences.ts";
-import { mayBeWeapon } from "./weapon-names.ts";
+import { WIELDS, mayBeWeapon } from "./weapon-names.ts";
 import { WeaponReader } from "./weapon-reader.ts";
 import { describe, gearName, isTrait, isWeaponName, traitsIn } from "./weapons.ts";
 
@@ -117,7 +118,15 @@ export class BlockReader {
   private readAll(tokens: readonly Token[]): void {
     for (let at = 0; at < tokens.length; at++) {
       const [token, next, third] = [tokens[at], tokens[at + 1], tokens[at + 2]];
-      if (!token || !this.read(token, next, third)) continue;
+      if (!token) continue;
+      const [count, hasUsedNext] = [this.stats.length, this.read(token, next, third)];
+      // In `a dragon with 300 M.D.C. and 6 attacks`, the second is no more the foe's than the first.
+      const isRefused = this.stats.length === count && this.context.inPassing.has(token);
+      if (isRefused && next?.text === "and" && third?.kind === "stat" && third.form === "valueFirst") {
+        this.account.note(this.at(third), "unknown");
+        at += 2;
+      }
+      if (!hasUsedNext) continue;
       at++;
       // In `1D6 and counts as 2 attacks`, the words after one value also qualify the next.
       if (
@@ -228,6 +237,7 @@ export class BlockReader {
       ? hasDice &&
         (isArmed ||
           isWeaponName(this.subject.text) ||
+          WIELDS.test(this.subject.text) ||
           (token.inner[0]?.kind === "dice" && mayBeWeapon(gearName(this.subject.text))))
       : this.weapons.open && !hasDice && token.inner.every((inner) => says.isOfWeapon(inner));
     if (!isOfArmour && !isOfWeapon && !says.isFact(token)) return this.account.note(this.at(token), "remark");
@@ -269,25 +279,18 @@ export class BlockReader {
     addEntry(this.parts, { ...token, line: this.line }, isWorn ? (this.lastPiece ?? this.pieceOf(token, "")) : null);
   }
 
-  /** Gives an A.R. or a capacity to the armour that was just named. A piece has one of each, and they stand together. */
+  /** Gives an A.R. or a capacity to the armour that was just named. */
   private findPiece({ key, text }: TokenOf<"stat">): void {
-    const named = this.subject?.text ?? "";
     // `Trail Armor, helmet 30, main body 55 M.D.C.`
     if (key === "mdc" && this.lastPiece?.line === this.line && /^main body/i.test(text)) {
       this.subject = null;
       this.piece = this.lastPiece;
       return;
     }
-    const isPieceName =
-      this.topic === "armour" ||
-      ARMOUR_WORDS.test(named) ||
-      (key === "ar" && (!this.isApart || HIDE_WORDS.test(named)));
-    const subject = OF_ARMOUR.test(key) && isPieceName ? this.takeSubject() : null;
+    const subject =
+      namesPiece(key, this.subject?.text ?? "", this.topic === "armour", this.isApart) && this.takeSubject();
     if (subject) this.piece = this.pieceOf(subject);
-    const isFull = this.stats
-      .slice(-2)
-      .some((stat) => stat.piece === this.piece && (stat.key === "ar") === (key === "ar"));
-    if (!OF_ARMOUR.test(key) || isFull) this.piece = null;
+    if (!pieceTakes(this.piece, key, this.stats)) this.piece = null;
   }
 
   private readStat(token: TokenOf<"stat">, next: Token | undefined, rider: Token | undefined): boolean {

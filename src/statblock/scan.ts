@@ -91,10 +91,11 @@ function withDamage(tokens: readonly Token[], isOfWeapon = false): Token[] {
     if (token === taken) return [];
     const before = tokens[at - 1]?.kind === "break" ? tokens[at - 2] : tokens[at - 1];
     const name = before?.kind === "words" && ["aside", "stat"].includes(token.kind) ? before.text.slice(-80) : "";
-    const isAlone = tokens.length === 2 || (tokens.length === 3 && tokens[1]?.kind === "break");
+    const isAlone =
+      before === tokens[0] && !tokens.slice(at + 1, at + 9).some((one) => one.kind === "stat" && one.key !== "range");
     const isArmed =
       isUnderHeading ||
-      (isAlone && token.kind === "stat" && / \p{Ll}+$/u.test(name) && mayBeWeapon(name)) ||
+      (isAlone && token.kind === "stat" && / [^\p{Lu}]+$/u.test(name) && mayBeWeapon(name)) ||
       /\b(?:does|do|deals|inflicts?)$/i.test(name) ||
       endsInWeapon(gearName(name));
     // In `2D6 M.D. Kick 1D6`, the first words are said of the dice before them.

@@ -1,5 +1,5 @@
 // One foe's own table has a row for each score, save or skill, and columns such as Base, Bonus and Total.
-import { bySpaces, isLabel, type Splitter, SPLITTERS } from "./cells.ts";
+import { bySpaces, isLabel, type Splitter, SPLITTERS, withCorner } from "./cells.ts";
 import { IS_NOTHING, MDC, SDC } from "./labels.ts";
 
 const IS_CAPACITY = new RegExp(`^(?:${MDC}|${SDC})$`, "i");
@@ -63,7 +63,7 @@ function unfoldRow({ heading, best }: Table, columns: Cells, row: Cells, split: 
 
 /** The table that begins at a line, if one does, as a line for each of its own. Two side by side have one corner twice. */
 function tableAt(lines: readonly string[], start: number, split: Splitter): string[] | null {
-  const header = split(lines[start] ?? "").map((cell) => cell.replace(/:$/, ""));
+  const header = withCorner(lines, start, split).map((cell) => cell.replace(/:$/, ""));
   const again = header[0] ? header.indexOf(header[0], 1) : -1;
   const width = again > 0 ? again : Infinity;
   const [corner = "", ...columns] = withoutBlanks(header.slice(0, width));

@@ -13,6 +13,7 @@ export const withoutStop = (text: string): string => text.replace(/(?<=\p{L}{3}|
 /** A word of three letters or fewer is as likely to be cut short, as `nat.` is, unless it ends a phrase. */
 export function isSentenceEnd(words: string): boolean {
   return (
+    /\b(?:gun|axe|bow|saw|ray)\.$/i.test(words.slice(-5)) ||
     /(?:[a-z]{4}|%)\.$|[?!]$/i.test(words.slice(-5)) ||
     / \S+ (?!vs|ft|lbs?|nat|no|etc|att|dam|dmg|exp)[a-z]{2,3}\.$/.test(words.slice(-40))
   );

@@ -3,7 +3,7 @@ import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import { ARMOUR_WORDS, NOT_THE_BODY } from "./labels.ts";
 import { armsAfterList } from "./locations.ts";
 import { type Title, titleAmong } from "./names.ts";
-import { type Given, givenIn, LIFE_POOLS, RANK, type RankedLine, rankedLines } from "./ranks.ts";
+import { type Given, givenIn, isAlias, LIFE_POOLS, RANK, type RankedLine, rankedLines } from "./ranks.ts";
 import { isCapitalised } from "./sentences.ts";
 import { isUnderOther } from "./texts.ts";
 import type { Line } from "./token.ts";
@@ -171,6 +171,8 @@ function titleIn(rows: readonly RankedLine[], next?: RankedLine): Title | null {
     line.tokens.some((token) => token.kind === "text" && token.key === "alias" && token.value),
   );
   if (alias < 0 || !title) return title;
+  // Where the next foe has only an alias, the title is the list's.
+  if (isAlias(next?.line)) return null;
   // With an alias it may be only the sheet's heading, and below one it is no title.
   return isCapitalised(title.text) && title.line < alias
     ? { ...title, isSure: title.isSure && !rows[title.line]?.line.isHeading }

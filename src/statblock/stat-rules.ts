@@ -46,7 +46,7 @@ const PER_ROUND = new RegExp(`${ROUND}|a\\.?p\\.?m`, "i");
 /** Whether what looks like a value is the start of something else. */
 function isFalseValue(key: StatKey, label: string, gap: string, value: string, rest: string): boolean {
   // `HT-4 Badger` is a name.
-  if (gap === "-" && /^ [A-Z][a-z]{2,}(?![a-z ]*[-:]| \d)/.test(rest)) return true;
+  if (gap === "-" && /^ [A-Z][A-Za-z]{2,}\b(?![A-Za-z ]*[-:]| \d)/.test(rest)) return true;
   // `Attack: 2D6` and `Attacks: 2 claws` give weapons, unless they speak of the round.
   if (key !== "attacks" || PER_ROUND.test(label + value)) return false;
   return /d ?\d/i.test(value) || isWeaponName(/^ [a-z]+/.exec(rest)?.[0] ?? "");
@@ -171,7 +171,7 @@ function valueFirstRule(key: StatKey): Rule {
         : `(${COUNT}(?:/${COUNT})?) ?`;
   // In `14 IQ, 21 ME` each label ends its entry.
   const label = isScore(key) ? `(?:${STAT_LABELS[key]})(?=$|,)` : `(?:${STAT_LABELS[key]})`;
-  const pattern = `${count}${label}${END}(?!\\.? ?:|\\.? damage${key === "attacks" ? "" : "|\\.? (?:per|every|an?) "})`;
+  const pattern = `${count}${label}${END}(?!\\.? ?:|\\.? damage${key === "attacks" ? "" : "|\\.? (?:per|every|an?) |/(?:melee|round)"})`;
   return rule(pattern, ([, value = ""]) => ({ kind: "stat", key, value, hint: "", form: "valueFirst" }));
 }
 

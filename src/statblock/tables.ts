@@ -8,7 +8,8 @@ const SPACED_LABELS = new RegExp(`(?<=^| )(?:${LABEL}|foe|enemy|unit):?(?= |$)`,
 const NO_FOE =
   /^(?:(?:grand |sub-?)?totals?|sum|average|avg\.?|mean|median|min(?:imum)?|max(?:imum)?|[-=]+):?$|^totals? /i;
 const FOES = /^(?:name|foes?|enem(?:y|ies)|opponents?|units?|who)$/i;
-const POWERS = /^(?:(spells?)|psionics?|(?:psionic )?powers?)(?: name)?$/i;
+const SOURCES = /^(?:sources?|from)$/i;
+const POWERS = /^(?:(spells?)|psionics?|(?:psionic )?powers?)(?: name| known)?$/i;
 const THINGS = /^(?:weapons?|attack|armou?r)$/i;
 const IS_POOL = new RegExp(`^(?:${STAT_LABELS.hp}|${STAT_LABELS.sdc}|${STAT_LABELS.mdc})$`, "i");
 const IS_SAVE = new RegExp(`^${anyOf(SAVE_LABELS)}$`, "i");
@@ -53,7 +54,7 @@ function rowUnder({ labels, split, isExact }: Header, line: string): string[] | 
   return fits &&
     /\d/.test(line) &&
     !cells.slice(1).some(isLabel) &&
-    (!isLabel(cells[0] ?? "") || NO_FOE.test(cells[0] ?? ""))
+    (!isLabel(cells[0] ?? "") || SOURCES.test(labels[0] ?? "") || NO_FOE.test(cells[0] ?? ""))
     ? cells
     : null;
 }
@@ -103,7 +104,15 @@ export function unfoldTables(lines: readonly string[]): string[] {
   let [sums, rows]: [number[], number] = [[], 0];
   for (const [index, line] of lines.entries()) {
     const cells = header && rowUnder(header, line);
-    if (cells && (NO_FOE.test(cells[0] ?? "") || isSum(cells, sums, rows))) unfolded.push(asNote(line));
+    // Where rows are the sources of one foe's bonuses, only their total counts.
+    const isTotal = /^total/i.test(cells?.[0] ?? "");
+    if (header && cells && SOURCES.test(header.labels[0] ?? ""))
+      unfolded.push(
+        isTotal
+          ? unfoldRow({ ...header, labels: header.labels.slice(1) }, cells.slice(1))
+          : `Notes: (${cells.join(" ")})`,
+      );
+    else if (cells && (NO_FOE.test(cells[0] ?? "") || isSum(cells, sums, rows))) unfolded.push(asNote(line));
     else if (header && cells) {
       // A row with no name is still a foe of its own.
       if (rows++ > 0 && header.labels.some(isPool)) unfolded.push("");

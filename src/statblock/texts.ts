@@ -18,8 +18,10 @@ export function isUnderOther(place: Place | undefined): boolean {
   return place !== undefined && place.isHeaded && isElsewhere(place.topic, "text");
 }
 
-export function textStanding({ doubt }: TokenOf<"text">, isOthers: boolean): number {
-  return isOthers ? STANDING.elsewhere : doubt === "unlabelled" ? STANDING.qualified : STANDING.plain;
+export function textStanding({ doubt, text }: TokenOf<"text">, isOthers: boolean): number {
+  if (isOthers) return STANDING.elsewhere;
+  // A hero goes by its title, and not by its real name.
+  return doubt === "unlabelled" || /^(?:real|true|birth)/i.test(text) ? STANDING.qualified : STANDING.plain;
 }
 
 const STYLE = new RegExp(`^(?:(?:hand[- ]to[- ]hand|hth|h2h):? )?(none|untrained|${STYLES})\\.?$`, "i");

@@ -13,7 +13,7 @@ function plain(text: string): string {
     .replace(/&nbsp;/g, " ")
     .replace(/[│║┃]/g, "|")
     .replace(/[\u2500-\u257f]/g, "-")
-    .replace(/ (?:→|=>|->) /g, " - ")
+    .replace(/ (?:→|=>|->) (?=\S)/g, (arrow) => (arrow === " => " ? ": " : " - "))
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/[‘’′´]/g, "'")
     .replace(/[“”]/g, '"')
@@ -31,7 +31,7 @@ const LETTERED = "(?:[a-h]|[ivx]{1,4})";
 const ROLLED = String.raw`\d\d-\d\d%?:?|\d{1,2} -`;
 /** A letter with a dot is one only before a capital, since `h. p.` is a label. */
 const LIST_MARKER = new RegExp(
-  String.raw`^\t{0,9}(?:(?:[-*]|\d{1,3}[.)]|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
+  String.raw`^\t{0,9}(?:(?:[-*]|\d{1,3}[.)]|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|#\d{1,2} -? ?(?=\p{Lu})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
   "u",
 );
 /** A scanner takes a one for an L, and a nought for an O. */
@@ -57,6 +57,7 @@ function tidy(line: string): string {
     .replace(/(?<=\S) {1,2}[●○■▪◆♦★] {1,2}(?=\S)/g, " • ")
     .replace(/(?<=[\p{L}.])::/gu, ":")
     .replace(/^([-*] )?\[(?:[ xX]|!\w+)\] /, "$1")
+    .replace(/(?<=\d )\{([^{}]{1,80})\}/g, "($1)")
     .replace(PICTURES, "")
     .replace(LIST_MARKER, "");
   const celled = withColons(bare)

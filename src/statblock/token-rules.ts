@@ -15,7 +15,7 @@ const AFTER_HEADING = sticky(
   raw`${OF_NOTE}${END}${HINT}(?:( ?[:=])| -(?= [a-z])|(?=\t| - |$)|(?= [+-]?\d| \S+ [+-]?\d)())`,
 );
 
-const PERCENT = sticky(raw`(?: [a-z]+(?=:))?[ :\t-]{0,3}\(?\d+ ?%`);
+const PERCENT = sticky(raw`(?: [a-z]+)?[ :\t-]{0,3}\(?\d+ ?%`);
 const NAMED_PERCENT = sticky(raw`[a-z &:.\t-]{0,40}\(?\d+ ?%`);
 
 function headingRule(topic: Topic, source: string): Rule {
@@ -45,7 +45,7 @@ const HEADING_RULE = firstOf(
 );
 
 const OTHER_RULE = rule(raw`(?:${OTHER_LABELS})(?: ?:|(?=\t))`, () => ({ kind: "words", labelled: true }));
-const TEXT_GAP = raw` ?[:=] ?\t?|\t| - `;
+const TEXT_GAP = raw` ?[:=] ?\t?|\t| - |(?<=alignment) is `;
 const TEXT_LABEL = sticky(`(?:${Object.values(TEXT_LABELS).join("|")})(?:${TEXT_GAP})`);
 const LONGEST_TEXT = 200;
 
@@ -75,13 +75,16 @@ function textAt(line: string, start: number): { to: number; doubt?: "nameEnd" } 
 }
 
 function textRule([key, label]: [TextKey, string]): Rule {
-  const pattern = sticky(`(?:${label})(?:${TEXT_GAP}${key === "name" ? "|(?<=^name) " : ""})`);
+  const pattern = sticky(`(?:${label})(?:${TEXT_GAP}${key === "name" ? "|(?<=^name) (?!of |in )" : ""})`);
   return (line, at): Match | null => {
     const found = matchAt(pattern, line, at);
     if (!found) return null;
+    // `Hand to hand: punch 2D6` gives attacks.
+    if (key === "training" && /^[a-z ]{1,30} \d+d\d/i.test(line.slice(endOf(found), endOf(found) + 40))) return null;
     const { to: end, ...doubt } = textAt(line, endOf(found));
-    // In `Thug x4` the count is no part of the name.
-    const to = end - ((key === "name" && / \(?x ?\d+\)?$/.exec(line.slice(endOf(found), end))?.[0].length) || 0);
+    // In `Thug x4` the count is no part of the name, and nor is a bracket that other values cut short.
+    const rest = key === "name" ? / \(?x ?\d+\)?$| \([^()]*$/ : / \([^()]*$/;
+    const to = end - (rest.exec(line.slice(endOf(found), end))?.[0].length ?? 0);
     return {
       meanings: [
         {
@@ -110,7 +113,7 @@ function listInSentence(key: Topic, things: string): Rule {
 }
 
 const NAME_IS = sticky("(?:his|her|its) name is ");
-const CAPITALISED = /\p{Lu}[\p{L}'-]{0,30}(?: (?:the |of )?\p{Lu}[\p{L}'-]{0,30}){0,4}/uy;
+const CAPITALISED = /(?:\p{Lu}\p{Ll}{1,2}\. )?\p{Lu}[\p{L}'-]{0,30}(?: (?:the |of )?\p{Lu}[\p{L}'-]{0,30}){0,4}/uy;
 
 const nameInSentence: Rule = (line, at) => {
   const opening = matchAt(NAME_IS, line, at);

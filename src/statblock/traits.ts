@@ -31,19 +31,19 @@ const TYPES: Readonly<Record<string, string>> = {
 const TYPE = `\\b(?:${Object.values(TYPES).join("|")})(?:[- ]based)?(?: (?:attacks?|weapons?))?\\b`;
 const JOIN = "(?:,? (?:and|or|&) (?:to |from )?|, | ?/ ?)(?:weapons of )?";
 /** Anything else after a list, such as `while in water`, narrows it. */
-const STOP = raw`(?=$|[,;.\t)\]]| (?:and|but|like|as|thanks|because|since|due|owing|which|too|though|so) | \((?![^)]*(?:only|while|when|if|except|half)))`;
+const STOP = raw`(?=$|[,;.\t)\]]| (?:and|but|like|as|thanks|because|since|due|owing|which|too|though|so|being) | \((?![^)]*(?:only|while|when|if|except|half)))`;
 const LIST = `((?:all )?${TYPE}(?:${JOIN}${TYPE}){0,12})(?: damage)?`;
 const NOT_DENIED = raw`(?<!(?:not|never|n't|nearly|partially|partly|almost|become|becomes|victims? (?:is|are)) )\b`;
 
 function sentences(adjective: string, amount: string): RegExp[] {
   return [
-    `${NOT_DENIED}(?:(?:${adjective}) to|(?:(?:takes?|suffers?) (?:only )?)?(?:${amount})(?: damage| dmg)? from) ${LIST}(?: \\((?:takes )?(?:${amount})(?: damage)?\\))?(?! and ${TYPE} (?:do|inflict))${STOP}`,
+    `${NOT_DENIED}(?:(?:${adjective}) (?:to|by)|(?:(?:takes?|suffers?) (?:only )?)?(?:${amount})(?: damage| dmg)? from) ${LIST}(?: \\((?:takes )?(?:${amount})(?: damage)?\\))?(?! and ${TYPE} (?:do|inflict))${STOP}`,
     `(?<=^ ?|[,;:.(] ?|but |and |so )(?:weapons (?:made )?of )?${LIST} (?:both |all |also )?(?:do|does|inflicts?|deals?) (?:only )?(?:${amount})(?: damage)?${STOP}`,
   ].map((source) => new RegExp(source, "gi"));
 }
 
 const SENTENCES: Readonly<Record<TraitList, readonly RegExp[]>> = {
-  immune: sentences("immune|immunity|impervious|invulnerable", "no"),
+  immune: sentences("immune|immunity|impervious|invulnerable|unaffected|not affected", "no"),
   resistant: [
     ...sentences("resistant|resistance", "half|1/2"),
     new RegExp(`(?<=^|[,;:.] ?)${LIST}[- ]resistant${STOP}`, "gi"),

@@ -63,7 +63,10 @@ export function whoIn(words: string): Said[] {
   if (NATURES.some((nature) => nature === first.toLowerCase())) return [{ key: "nature", value: first }, ...after()];
   const [, race, rest] = RACE.exec(text) ?? [];
   if (race === undefined) return [{ key: "occupation", value: text }];
-  return [{ key: "race", value: race }, ...(rest ? [{ key: "occupation", value: rest } as const] : [])];
+  return [
+    { key: "race", value: race },
+    ...(rest && !/^[or]\.?c\.?c\.?$/i.test(rest) ? [{ key: "occupation", value: rest } as const] : []),
+  ];
 }
 
 const MOST_WORDS = 5;
@@ -77,7 +80,8 @@ function withWho(tokens: readonly Token[]): Token[] {
     const isFew = token.kind === "words" && !token.labelled && token.text.split(" ").length <= MOST_WORDS;
     const isTaken = tokens[at - 1]?.kind === "stat" || (end >= 0 && at > end);
     const said = isFew && !isTaken ? whoIn(token.text.replace(/ (\d\d?)$/, " level $1")) : [];
-    const isWho = said[0] && said[0].key !== "occupation";
+    const isWho =
+      said[0] && (said[0].key !== "occupation" || (isAboutWho && /^\p{Lu}[\p{L} -]+ \d\d?$/u.test(token.text)));
     const fits = said.every(
       ({ key, value }) => key !== "occupation" || isAboutWho || isCapitalised(value.replace(" level", "")),
     );

@@ -35,9 +35,9 @@ const AMOUNT = raw`${BEFORE_NOTE}|[+-]?${TERM}${addends(TERM)}(?:(?: ?/ ?${COUNT
 const NATURALS = raw`(?:on )?(?:an? )?(?:(?:natural|nat\.?|unmodified)(?: roll of)? ?|roll of )?\d+(?: ?(?:-|to|,? ?or|,? ?and|[,/&]) ?(?:1\d|20)(?!\d)){0,20}(?:\+(?!\d)| or (?:better|higher|more))?`;
 const SPELT = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(" ");
 const FEET = raw`(?:'(?!')|ft\.?|feet|foot)`;
-const INCHES = raw`(?:"|''|inch(?:es)?|ins?\.?(?! [a-z]+(?![a-z.]*:| ?\d)(?<! tall)))`;
-const DECIMAL = raw`(?:\d+(?:[.,]\d+| 1/2| ?½)?|(?:${SPELT.join("|")})(?=[ -](?:f[eo][eo]t|mile|inch|yard|met)))`;
-export const SIZE = raw`${DECIMAL} ?-?(?:${FEET}(?:(?:,| and)?[ -]{0,3}${DECIMAL} ?${INCHES}| ?-?(?:1[01]|\d)(?!\d|,\d| ?(?:d\d|attacks|lb|kg)))?|${INCHES}|cm|km|miles?|yards?|yds?\.?|met(?:er|re)s?|m)`;
+const INCHES = raw`(?:"|''|inch(?:es)?|(?<=\d)in\b\.?|ins?\.?(?! [a-z]+(?![a-z.]*:| ?\d)(?<! tall)))`;
+const DECIMAL = raw`(?:\d+(?:[.,]\d+| 1/2| ?½| and a half)?|(?:${SPELT.join("|")})(?: and a half)?(?=[ -](?:f[eo][eo]t|mile|inch|yard|met)))`;
+export const SIZE = raw`${DECIMAL} ?-?(?:${FEET}(?:(?:,| and)?[ -]{0,3}${DECIMAL} ?${INCHES}| ?-?(?:1[01]|\d|${SPELT.slice(0, 11).join("|")})(?![a-z]{2}|\d|,\d| ?(?:d\d|attacks|lb|kg)))?|${INCHES}|cm|km|miles?|yards?|yds?\.?|met(?:er|re)s?|m)`;
 const LENGTH = raw`(?:about |approx\.? |~ ?)?(?:${SIZE}|${DECIMAL})(?: ?(?:-|to|/) ?(?:${SIZE}|(?!\d{3} ?$|\d{3}[ ,;])${DECIMAL}(?!\d| ?[a-z])))?(?![a-z]|-\d| ?\+ ?\d+d)(?: tall| high)?`;
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
@@ -104,7 +104,7 @@ function feetOf(key: StatKey, typed: string): Reading<number> {
   const inDigits = typed.replace(/[a-z]+/gi, (word) => String(SPELT.indexOf(word.toLowerCase()) + 1 || word));
   const length = inDigits.replace(/^[^\d]+| (?:tall|high)$/gi, "").replace(/(?<=\d)[ ,](?=\d{3})/g, "");
   if (!ONE_LENGTH.test(length)) return { doubt: "unclear" };
-  const decimal = length.replace(/ 1\/2| ?½/g, ".5").replace(/(?<=\d),(?=\d)/g, ".");
+  const decimal = length.replace(/ 1\/2| ?½| and a half/g, ".5").replace(/(?<=\d),(?=\d)/g, ".");
   const [, size = "", unit = "", inches = "0"] = /^([\d.]+)[ -]*(\D*)([\d.]+)?/.exec(decimal) ?? [];
   const feet = Number(size) * (FEET_IN.find(([name]) => name.test(unit))?.[1] ?? 1) + Number(inches) / 12;
   const isBare = key === "height" && unit === "" && feet > MOST_BARE_FEET;

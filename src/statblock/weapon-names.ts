@@ -11,6 +11,8 @@ const NO_NAME = new RegExp(
 );
 const MOST_WORDS = 7;
 
+export const WIELDS = /\b(?:carries|wields|swings|armed with|fights with) /i;
+
 export const isShort = (name: string, most = MOST_WORDS): boolean =>
   name.split(" ").length <= most && !NO_NAME.test(name);
 

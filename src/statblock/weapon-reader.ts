@@ -2,7 +2,7 @@ import type { Account, Span } from "./account.ts";
 import { type BlockWeapon, STATBLOCK_LIMITS } from "./block.ts";
 import { isCapitalised, wordsIn } from "./sentences.ts";
 import type { Token, TokenOf } from "./token.ts";
-import { isShort, mayBeWeapon, nameOf } from "./weapon-names.ts";
+import { WIELDS, isShort, mayBeWeapon, nameOf } from "./weapon-names.ts";
 import { readValue } from "./values.ts";
 import { describe, endsInWeapon, gearName, giveRange, isTrait, isWeaponName, traitsIn, weaponOf } from "./weapons.ts";
 
@@ -60,7 +60,8 @@ export class WeaponReader {
       hasColon;
     const isHeld =
       this.entry?.isFirm && (words.from > 0 || wordsIn(name) > 3 || /\d/.test(name)) && line - this.entry.line <= 3;
-    if (isHeld && !isFirm) return;
+    const isOfOpen = this.open !== null && this.namedBy === "entry" && words.from > 0;
+    if ((isHeld || isOfOpen) && !isFirm) return;
     this.close();
     this.entry = { line, from: words.from, to: words.to, name, isLabel: hasColon, isFirm };
   }
@@ -143,11 +144,22 @@ export class WeaponReader {
     // `She also carries a pearl-handled derringer (2D6)`.
     const last =
       / (?:an?|the|his|her|its) ((?:(?!(?:an?|the|his|her|its) )\S+ ?){1,6})$/.exec(before.slice(-100))?.[1] ?? "";
-    if (isShort(last) && (endsInWeapon(last) || (heading !== "" && last !== "" && isCapitalised(last))))
+    if (
+      isShort(last) &&
+      (endsInWeapon(last) ||
+        (last !== "" && WIELDS.test(subject?.text ?? "")) ||
+        (heading !== "" && last !== "" && isCapitalised(last)))
+    )
       return { name: last, spans: own, by: "subject", isGuess: true };
     // `Damage: 2D6`, below the name.
     if (waiting && (before === "" || isListed) && (heading !== "" || isWeaponName(waiting.name)))
-      return { name: waiting.name, spans: [waiting, ...link], by: "entry", isGuess: before !== "" && heading === "" };
+      return {
+        name: waiting.name,
+        spans: [waiting, ...link],
+        by: "entry",
+        isGuess:
+          (before !== "" && heading === "") || (!waiting.isFirm && waiting.from > 0 && !/^\p{Lu}/u.test(waiting.name)),
+      };
     // `Fence post 2D6`.
     const isWhole = !rider || traits === rider.text || /^(?:m\.?d|damage)/i.test(traits);
     if (before !== "")

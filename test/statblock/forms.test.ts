@@ -246,3 +246,54 @@ describe("more forms of labels, lists and tables", () => {
     ],
   });
 });
+
+describe("labels and values as some sheets pair them", () => {
+  gives(
+    [
+      "Race; Elf\nLevel; Two\nHP 9",
+      "Race/Level: Elf / 2\n(HP) 9",
+      '{| class="wikitable"\n|-\n| Race || Elf\n|-\n| Level || 2\n|}\nHP 9',
+    ],
+    { race: "Elf", level: 2, hp: 9 },
+  );
+  gives(
+    [
+      "HP 9\nSource\tStrike\tParry\nP.P.\t1\t1\nBoxing\t-\t2\nTOTAL\t1\t3",
+      "HP 9\n        Form  Attrib  Total\nStrike  +1  --  +1\nParry  +2  +1  +3",
+      "HP 9\nBonuses, everything added in: +1 strike, +3 parry",
+      "HP 9\n+1/+4 to strike\n+3/+5 to parry",
+      "HP 9\nStr. +1, Par. +3",
+    ],
+    { hp: 9, totals: { strike: 1, parry: 3 } },
+  );
+  gives(["HP 9\nStrike +1\nOther: +2 vs magic", "HP 9\nStrike +1\nSavings Throws\nvs. Magic: 12+ (bonus +2)"], {
+    hp: 9,
+    totals: { strike: 1 },
+    saves: { magic: 2 },
+  });
+  each(["Height: five foot six", "Height: 5 and a half feet"], { height: 5.5 });
+  gives(
+    [
+      "HP 9\nArmor\nLucky amulet: 20 MDC",
+      "HP 9\n\nAt a glance -\nHP 9 | SDC none",
+      "HP 9\n\nSkills\nnone\n\nOwed to Fenwick\t50",
+    ],
+    { hp: 9 },
+  );
+  gives(
+    [
+      "HP 9\nWeapons\nBelly Gun. For keeping people off the legs.\nDamage: 6D6, 60% chance of knockdown\nRange: 800 feet",
+    ],
+    {
+      hp: 9,
+      weapons: [arm("Belly Gun", "6d6", { delivery: "gun", range: 800 })],
+    },
+  );
+});
+
+describe("a note on a bonus is no value", () => {
+  gives(["PP 19\nStrike => +4 {HtH 2, PP 2}", "PP 19\nStrike +4\n\n* called shot only, -3 to parry"], {
+    attributes: { pp: 19 },
+    totals: { strike: 4 },
+  });
+});

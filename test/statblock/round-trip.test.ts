@@ -40,6 +40,8 @@ const ASIDES = [
   "Mount: pony, HP 3001, SDC 3002",
   "Notes: it heals 3001 hit points a day, and a charge counts as 11 attacks.",
   "Next Level: 16",
+  "The door of the old toll house has 3002 S.D.C. and the chain across it has more.",
+  "My last group had a dragon with 3001 hit points and 11 attacks and nothing lasted.",
   "Spell Strength: 51",
   "Spells: Stone Skin (A.R. 18, S.D.C. 3002), Glow (301 P.P.E.)",
 ];
@@ -54,9 +56,9 @@ const foe = fc.record({
 
 const style = fc.record({
   shape: fc.constantFrom("lines", "lines", "groups", "groups", "headed", "rows", "columns"),
-  title: fc.constantFrom("%", "Name: %", "Character Name: %", "## %", "**%**", "[b]%[/b]"),
+  title: fc.constantFrom("%", "Name: %", "Character Name: %", "## %", "**%**", "[b]%[/b]", "~*~ % ~*~"),
   spelling: fc.nat(11),
-  gap: fc.constantFrom(": ", ":", " ", " - ", "\t", " = ", ":   "),
+  gap: fc.constantFrom(": ", ":", " ", " - ", "\t", " = ", ":   ", "....", "= "),
   between: fc.constantFrom(", ", "; ", " ", "    ", " | "),
   bullet: fc.constantFrom("", "", "- ", "• "),
   bonus: fc.constantFrom("labelFirst", "valueFirst", "signFirst"),

@@ -109,3 +109,47 @@ describe("what stands above the name", () => {
   test("a title that nothing bears out is a guess", () =>
     expect(doubtsOf("Kessler Arms\nRole: raider\nHP 9", "title")).toEqual(["title: Kessler Arms"]));
 });
+
+describe("which label names a foe", () => {
+  gives(
+    [
+      "Name of Player: Gus\nName: Odo Fen\nHP 9",
+      "Real Name: Tom Smith\nHero Name: Odo Fen\nHP 9",
+      "Name: Odo Fen (male, 112 yrs)\nHP 9",
+      "#1 - Odo Fen\nHP 9",
+    ],
+    { name: "Odo Fen", hp: 9 },
+  );
+  gives(["HT-14 HOVERTANK\nHP 9"], { name: "HT-14 HOVERTANK", hp: 9 });
+  gives([`${ODO}\n\nRegeneration: 2D6 HP/melee`], { ...odo, regenerates: "2d6" });
+  test("a race and a class beside a level are a guess at a name", () =>
+    expect(doubtsOf("Ogre Mercenary, 5th level\nHP 9", "title")).toEqual(["title: Ogre Mercenary"]));
+});
+
+describe("what is not more of the foe, or not another", () => {
+  const pair = [
+    { name: "Curfew", hp: 9 },
+    { name: "Overtime", hp: 20 },
+  ];
+  gives(
+    ["The Late Shift\n\nCode Name: Curfew\nReal Name: Paula\nHP 9\n\nCode Name: Overtime\nReal Name: Gene\nHP 20"],
+    pair,
+  );
+  gives(
+    [
+      `${ODO}\n\nQuick recap for the table:\nFen - HP 20 / SDC 10`,
+      ODO.replace("\n", "\nO.C.C. minimums are I.Q. 7 and M.E. 6.\n"),
+    ],
+    odo,
+  );
+  gives(
+    ["HP 9\nsaves\nvs psionics: 10, +5\nvs magic: 12, +1", "HP 9\nSaves: +5 psionics, +1 magic\nPsionics: Poison:"],
+    { hp: 9, saves: { mind: 5, magic: 1 } },
+  );
+  gives(["MDC: Main body (90), Dome (35)", "MDC\nMain body 90\nDome 35\nAll together 125"], {
+    hp: 90,
+    tier: "mdc",
+    type: "vehicle",
+    sections: [{ name: "Dome", capacity: 35 }],
+  });
+});
