@@ -45,7 +45,8 @@ const PER_ROUND = new RegExp(`${ROUND}|a\\.?p\\.?m`, "i");
 
 /** Whether what looks like a value is the start of something else. */
 function isFalseValue(key: StatKey, label: string, gap: string, value: string, rest: string): boolean {
-  // `HT-4 Badger` is a name.
+  // `Apr 6` is a date, and `HT-4 Badger` a name.
+  if (label === "Apr") return true;
   if (gap === "-" && /^ [A-Z][A-Za-z]{2,}\b(?![A-Za-z ]*[-:]| \d)/.test(rest)) return true;
   // `Attack: 2D6` and `Attacks: 2 claws` give weapons, unless they speak of the round.
   if (key !== "attacks" || PER_ROUND.test(label + value)) return false;

@@ -16,6 +16,16 @@ describe.each([13, 14] as const)("v%i", (generation) => {
   }
   const actors = () => shared.table.gm.run(() => game.actors.map(({ name, uuid }) => ({ name, uuid })));
 
+  test("guesses of one kind share a line of the preview", async () => {
+    const window = await paste("Orc\nHP 9\nProwl 45%, Climb 60%");
+    const notes = window.getByRole("listitem");
+    await expect
+      .poll(() => notes.allInnerTexts())
+      .toEqual(["Prowl 45% Climb 60% Known by the words or the form alone, with no label."]);
+    await window.getByLabel("One stat block or many").fill("");
+    await shared.table.gm.run(() => foundry.applications.instances.get("snp-statblocks").close());
+  });
+
   test("a GM sees what was read, and then creates foes whose tokens roll their own pools", async () => {
     const { table } = shared;
     const { gm } = table;

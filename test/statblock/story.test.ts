@@ -54,6 +54,7 @@ describe("the name is weighed against the other lines above the values", () => {
     [
       "Odo Fen\nFrom The Marsh Wiki\n\nContents\n1 Statistics\n2 Skills\n\nStatistics[edit]\nHP 9",
       "# Session 14 - the bridge\n\n## Encounter\n\n### Odo Fen\nHP 9",
+      "Odo Fen\nWed 6 Apr 16 at 19:48\nHP 9",
       "CHARACTER SHEET v3\nOdo Fen\nHP 9",
       "Odo Fen\nA tide-reader who owes them a favour\n\nDescription:\nHP 9",
       "Villain of the Week #23: Odo Fen\n\nReal Name: Odo Smith\nHP 9",

@@ -6,6 +6,7 @@ import {
   BLOCK_TEXTS,
   type BlockArmour,
   type BlockWeapon,
+  type Doubt,
   RANGES,
   type StatBlock,
   TRAIT_LISTS,
@@ -155,6 +156,14 @@ function choicesOf(foe: Foe, { isSheet }: Context): object[] {
   ];
 }
 
+/** Each reason is given once, after all that it is the reason for. */
+function byReason(doubts: readonly Doubt[]): object[] {
+  return [...new Set(doubts.map(({ reason }) => reason))].map((reason) => ({
+    texts: doubts.filter((doubt) => doubt.reason === reason).map(({ text }) => text),
+    why: translate(`SNP.statblock.doubt.${reason}`),
+  }));
+}
+
 /** What the window shows of one foe. */
 export function previewOf(foe: Foe, context: Context): object {
   const { id, name, block, parts } = foe;
@@ -174,7 +183,7 @@ export function previewOf(foe: Foe, context: Context): object {
       ...lacksOf(foe),
       ...(foe.faults.size > 0 && !isCorrecting ? [say(translate, "SNP.statblock.faulty", { name })] : []),
     ],
-    doubts: doubts.map(({ text, reason }) => ({ text, why: translate(`SNP.statblock.doubt.${reason}`) })),
+    doubts: byReason(doubts),
     unread: unread > 0 && say(translate, "SNP.statblock.unread", { unread }),
     isAllRead: block.doubts.length === 0,
   };
