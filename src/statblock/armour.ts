@@ -41,11 +41,12 @@ const isConjured = ({ piece }: Stat): boolean =>
     !ARMOUR_WORDS.test(piece?.name ?? "")) ||
   /\b(?:creates?|casts|summons?|conjures?|generates?|gives|grants|repairs?|patch kit|spell)\b/i.test(piece?.name ?? "");
 
-/** A hide is the foe's own, unless it is listed as armour and has an S.D.C. to itself. */
+/** A hide is the foe's own, unless it has an S.D.C. to itself, under a heading for armour or besides the foe's. */
 function isHide({ hint, piece }: Stat, stats: readonly Stat[]): boolean {
   if (HIDE_WORDS.test(hint) || /^natural/i.test(hint) || /^natural/i.test(piece?.name ?? "")) return true;
   if (!piece || !/^(?:\w+ )?(?:natural|hide|skin|scales|shell|fur)$/i.test(piece.name)) return false;
-  return !piece.isListed || !stats.some((stat) => stat.piece === piece && isCapacity(stat));
+  const hasCapacity = (owner: Piece | null): boolean => stats.some((stat) => stat.piece === owner && isCapacity(stat));
+  return !hasCapacity(piece) || !(piece.isListed || hasCapacity(null));
 }
 
 function slotOf(name: string): BlockArmour["slot"] {

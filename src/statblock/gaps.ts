@@ -6,7 +6,7 @@ const OTHER_LABEL = new RegExp(`^(?:${OTHER_LABELS})$`, "i");
 const isKnown = (label: string): boolean => isLabel(label) || OTHER_LABEL.test(label);
 
 const QUESTION = String.raw`(?:(?:what(?:'s| is| are) (?:your|the)(?: character's)?|how many) )?`;
-const GAP = String.raw` ?\.{2,80}(?:: ?|$| ?(?=\p{L}))|(?<=\p{L}{4})\.: ?|\? +(?=\S)|; (?=\S)|- {1,2}(?=\S)| ?-$| -- | ?[>~»]{1,3}(?: {1,2}|$)`;
+const GAP = String.raw` ?\.{2,80}(?:: ?|$| ?(?=\p{L}))|(?<=\p{L}{4})\.: ?|\? +(?=\S)|;(?: (?=\S)|$)|- {1,2}(?=\S)| ?-$| -- | ?[>~»]{1,3}(?: {1,2}|$)`;
 const OPENING = new RegExp(String.raw`^${QUESTION}([\p{L}#][\p{L}\d./ ]{1,30}?)(?:${GAP})`, "iu");
 /** A label that has lost the line break before it, as in `IQ: 12ME: 14`. */
 const GLUED = /(?<=\d|\p{Ll}{2})[A-Z][A-Za-z.]{1,15}(?: [A-Za-z.]{1,10}){0,2}(?=:)/gu;
@@ -39,7 +39,8 @@ export function withColons(line: string): string {
       isKnown(label) ? `${label}:` : all,
     )
     .replace(/^([\p{L}. ]{2,20})\/([\p{L}. ]{2,20}): ([^/]{1,40}) \/ ([^/]{1,40})$/u, inPairs)
+    .replace(/^((?:[\p{L}.]{2,20} ){0,2}\p{L}{3,20})- (?=\S)/u, "$1: ")
     .replace(OPENING, (all, label: string) => (isKnown(label) ? `${label}: ` : all))
-    .replace(/ ?(?<!\.)\.{2,} ?(?=[+-]?\d)| \.{2,} /g, "\t")
+    .replace(/ ?(?<!\.)\.{2,} ?(?=[+-]?\d)| \.{2,} |\.{4,80}(?=\p{L})/gu, "\t")
     .replace(GLUED, (label) => (isKnown(label) ? `\t${label}` : label));
 }

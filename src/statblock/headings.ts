@@ -53,14 +53,14 @@ export const HEADINGS: readonly Heading[] = [
     topic: "saves",
     any: "sav(?:ings? throws|es)(?: bonus(?:es)?)?|sav(?:ing throw|e) bonus(?:es)?|saves? (?:vs\\.?|versus)",
   },
-  { topic: "bonuses", plain: "bonus(?:s?es|'s)?(?: ?(?:and|&|/) ?penalties)?" },
+  { topic: "bonuses", plain: "bon(?:\\.|us(?:s?es|'s)?)(?: ?(?:and|&|/) ?penalties)?" },
   { topic: "damage", plain: raw`(?:mega[- ]?)?damage|dmg\.?|dam\.?` },
   {
     topic: "weapons",
     plain: `${NUMBERED_WEAPON}|weapon|wpns?|attack|combat (?:skills|moves|techniques)|moves|armaments?|sidearms?|firearms|guns|strikes|arms (?:&|and) armou?r`,
     any: "weapons|weapon systems?|attacks",
   },
-  { topic: "armour", plain: "armou?r(?: type)?|protection" },
+  { topic: "armour", plain: "armou?r(?: type)?|protection", any: "(?<=-on | on |personal |heavy |light )armou?r" },
   {
     topic: "form",
     plain: "facade|morphus|summary|in short|tl;dr|recap|at a glance|quick (?:stats|reference)|transformed",

@@ -42,9 +42,9 @@ export const STAT_LABELS: Readonly<Record<StatKey, string>> = {
   naturalAr: `nat(?:ural|\\.)? ?(?:${AR}|(?:body )?${ARMOUR}(?::? ${dotted("ar")})?)`,
   ar: AR,
   ...ATTRIBUTE_LABELS,
-  level: `(?<!size )(?:(?:${EXPERIENCE}|character|current|class|${dotted("occ")}) )?(?:level|lvl\\.?|lv\\.?)(?: of (?:${EXPERIENCE}))?|experience(?=: \\d+[a-z]{2} level\\.?$)`,
+  level: `(?<!size )(?:(?:${EXPERIENCE}|character|current|class|${dotted("occ")}) )?(?:level|lvl\\.?|lv\\.?)(?: of (?:${EXPERIENCE}))?|experience(?=: \\d+[a-z]{2} level(?! [a-z]))`,
   xp: `(?:current )?(?:${EXPERIENCE})(?: points| pts\\.?| total)?`,
-  attacks: `(?!${NUMBERED_WEAPON} ?:)(?:(?:number |no\\.? |# ?)(?:of )?)?(?:(?:melee|${HAND_TO_HAND}) )?(?:at+acks?|actions|att?ks?\\.?|att\\.?|(?<=#)at)(?: ?/ ?(?:actions|attacks))?(?:(?: per | an? | each | ?/ ?)${ROUND})?|${dotted("apm")}|${dotted("apr")}`,
+  attacks: `(?!${NUMBERED_WEAPON} ?:)(?:(?:number |no\\.? |# ?)(?:of )?)?(?:(?:melee|${HAND_TO_HAND}) )?(?:at+acks?|actions|att?ks?\\.?|att\\.?|(?<=#)at)(?: ?/ ?(?:actions|attacks))?(?:(?: per | an? | each | ?/ ?)${ROUND})?|a/m|${dotted("apm")}|${dotted("apr")}`,
   critOn: "crit(?:ical)?s?\\.?(?: strikes?| hits?| range)?",
   knockoutOn: `(?:knock[- ]?out|${dotted("ko")})(?: ?/ ?stun)?`,
   horrorFactor: `(?:horror|awe)(?: ?/ ?(?:horror|awe))? factor|${dotted("hf")}`,
@@ -66,7 +66,7 @@ export const TEXT_LABELS = {
   training: `(?:${HAND_TO_HAND})(?: combat)?(?: type| style| skill)?|(?:(?:fighting|combat) )?(?:style|training)|martial arts?(?: form| style)?(?= ?[:=\t]|$)`,
   nature: "nature|(?:creature )?type",
   alignment: "al+i[gn]{2}e?ments?|align\\.?|al",
-  occupation: `experience(?=: [a-z0-9]+ level )|(?:(?:occupational )?character )?class|(?:${dotted("occ")}|${dotted("rcc")}|${dotted("pcc")})(?: ?/ ?(?:${dotted("occ")}|${dotted("rcc")}))?|power category|category(?=: )`,
+  occupation: `experience(?=: [a-z0-9]+ level [a-z])|(?:(?:occupational )?character )?class|(?:${dotted("occ")}|${dotted("rcc")}|${dotted("pcc")})(?: ?/ ?(?:${dotted("occ")}|${dotted("rcc")}))?|power category|category(?=: )`,
   race: "race|species|animal(?: type)?",
   job: "occupation|profession",
 } as const;
@@ -102,12 +102,12 @@ export const SAVE_LABELS: RollLabels = [
 export const VERSUS = raw`(?:(?:(?:saves?|saving(?: throws?)?) )?(?:vs?\.|vs|versus|against):? ?|saves? (?:v )?|sv\.? )`;
 
 export const ROLL_LABELS: RollLabels = [
-  ["initiative", "in[aeit]{3,6}ve|init\\.?"],
+  ["initiative", "in[aeit]{3,6}ve|init?\\.?"],
   [
     "strike",
     "strike|str?k|(?<=\\+\\d{1,2} )str|str\\.?(?= \\+\\d)|str(?=[ :+\\d]{0,6}[,/ ] ?[+\\d ]{0,4}par)|hit(?![- ]?p(?:oin)?t)|s(?=/p(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}p:? ?[+-])",
   ],
-  ["parry", "parry|par\\.?|(?<=s/)p|p(?=/d(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}d:? ?[+-])"],
+  ["parry", "parry|(?:par|pry)\\.?|(?<=s/)p|p(?=/d(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}d:? ?[+-])"],
   ["dodge", "dodge|dod|ddg|dge|(?<=p/|\\bp:? ?[+-]\\d{1,2}[ ,/]{1,3})d"],
   ["roll", `roll(?:(?: ?(?:with|w/|w\\.|/|vs\\.?))? ?${IMPACT}(?:(?: ?/ ?|,? or |,? and |, )${IMPACT})*)?|rwp`],
   ["pull", "pull(?:ed)?(?: (?:a )?punch(?:es)?)?|pk"],

@@ -93,7 +93,7 @@ export function skillsIn(text: string, isHeaded: boolean): Found<BlockSkill>[] {
 
 const POOL = `(?:${dotted("ppe")}|${dotted("isp")})`;
 const POWER = new RegExp(
-  raw`^(?<name>${NAME}(?:: (?:minor|major|lesser|greater|superior))?)(?: ?[([](?:${POOL}:? ?)?(?<bracketed>\d{1,4})(?: ?${POOL})?(?:[)\]]|(?=[,;] ))|(?: ?[:,-] ?|[ \t])(?:${POOL}:? ?(?<after>\d{1,4})|(?<before>\d{1,4}) ?${POOL})| (?<bare>\d{1,3})$|(?= ?[(:]| - |\.?$))`,
+  raw`^(?<name>${NAME}(?:: (?:minor|major|lesser|greater|superior))?)(?: ?[([](?:${POOL}:? ?)?(?<bracketed>\d{1,4})(?: ?${POOL})?(?:[)\]]|(?=[,;] ))|(?: ?[:,=-] ?|[ \t])(?:${POOL}:? ?(?<after>\d{1,4})|(?<before>\d{1,4}) ?${POOL})| (?<bare>\d{1,3})$|(?= ?[(:]| - |\.?$))`,
   "iu",
 );
 const PSIONIC_GROUP = /^(?:healing|physical|sensitive|super)\b|\bpsi/i;

@@ -64,9 +64,19 @@ function nameOn({ text, tokens }: Line): Name | null {
   const after = tokens.findIndex(({ kind }, at) => at > start && kind !== "words" && kind !== "break");
   const words = tokens.slice(start, after < 0 ? undefined : after).filter(({ kind }) => kind === "words");
   // In `Orc: sly, HP 20` the name ends at the colon.
-  const label = words.findIndex((word) => /:$|\p{Ll}{3}\.$/u.test(word.text));
-  // In `Odo - thief, level 3` it ends at the dash, and in `Odo | thief | level 3` with its cell.
-  const isEnd = (token: Token): boolean => /^-+$/.test(token.text) || (token.kind === "break" && token.cell);
+  const label = words.findIndex((word) => (isCapitalised(text) ? /:$/ : /:$|\p{Ll}{3}\.$/u).test(word.text));
+  // In `Odo - thief, level 3` it ends at the dash, in `Odo | thief` with its cell, and in `Odo, elf thief` at the race.
+  const isEnd = (token: Token): boolean =>
+    /^-+$/.test(token.text) ||
+    (token.kind === "break" && token.cell) ||
+    (token.text === "," &&
+      whoIn(
+        text
+          .slice(token.to, token.to + LONGEST_NAME)
+          .trim()
+          .split(/[,(]/)[0]
+          ?.trim() ?? "",
+      )[0]?.key === "race");
   const isAllName = after < 0 && isCapitalised(text.replace(/\s+/g, " "));
   const end = tokens.slice(start, isAllName ? start : after < 0 ? undefined : after).find(isEnd)?.from ?? Infinity;
   const named = (label < 0 ? words : words.slice(0, label + 1)).filter((word) => word.from < end);
@@ -107,6 +117,11 @@ export interface TitleLine {
 
 type Named = Name & { readonly line: number; readonly text: string };
 
+const isStat =
+  (keys: RegExp) =>
+  (token: Token): boolean =>
+    token.kind === "stat" && keys.test(token.key);
+
 function signsOf(
   lines: readonly Line[],
   { line: at, text: name, isPart }: Named,
@@ -124,7 +139,8 @@ function signsOf(
     repeated: lines.slice(0, MOST_LINES).some(isRepeatedIn),
     besideLevel: tokens.some((token) => isLevel(token) || isUnlabelled(token)),
     race: whoIn(name)[0]?.key === "race" && tokens.some(isLevel),
-    part: isPart,
+    // `Mental: I.Q. 9` is one of the foe's own lines.
+    part: isPart || (at > 0 && tokens.some(isStat(/^(?:iq|ps)$/)) && !tokens.some(isStat(/^(?:hp|[sm]dc)$/))),
     sentence: !isPlain && (wordsIn(name) > 3 || /\p{L}{3}\. /u.test(name)),
     underHeading: lines.slice(0, at).some(({ tokens: [first] }) => first?.kind === "section" || first?.kind === "text"),
   };

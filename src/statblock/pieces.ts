@@ -6,7 +6,7 @@ import { OF_ARMOUR } from "./outline.ts";
 /** Whether the words before a value name the armour that it is of. `isApart`: a comma or the like stands between. */
 export function namesPiece(key: StatKey, words: string, isUnderArmour: boolean, isApart: boolean): boolean {
   const isRated = key === "ar" && (!isApart || HIDE_WORDS.test(words));
-  return OF_ARMOUR.test(key) && (isUnderArmour || ARMOUR_WORDS.test(words) || isRated);
+  return OF_ARMOUR.test(key) && (isUnderArmour || ARMOUR_WORDS.test(words) || /\bwears /i.test(words) || isRated);
 }
 
 /** A piece has one A.R. and one capacity, and they stand together. */

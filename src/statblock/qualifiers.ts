@@ -104,7 +104,7 @@ function isLabelFirst(token: Token | undefined): boolean {
 /** Words that run on from a value say more about it, unless they begin the next thing. */
 export function riderOf(token: Token, next: Token | undefined, third: Token | undefined): Token | undefined {
   const begins = third?.kind === "dice" || (/^[A-Z](?!.*[a-z]{3}\.$)/.test(next?.text ?? "") && isLabelFirst(third));
-  const hasOwnValue = /^\p{Lu}[\p{L}/]+ [+-]?\d+%?$/u.test(next?.text ?? "");
+  const hasOwnValue = /^(?:\p{Lu}[\p{L}/]+ [+-]?\d+%?|no (?:parry|dodge))$/u.test(next?.text ?? "");
   const isNewSentence = token.text.endsWith(".") && /^\p{Lu}\p{Ll}+ \p{Ll}/u.test(next?.text ?? "");
   return next?.kind === "words" &&
     !next.labelled &&

@@ -24,7 +24,7 @@ const addends = (modifier: string, unless = OF_A_BONUS): string =>
   raw`(?:(?: ?[+-]|,? plus) ?${modifier}(?!${unless})){0,40}`;
 
 /** In `2D6 +2 damage`, it is the weapon's. */
-export const DICE = `${DIE}${TIMES}${addends(`(?:${DIE}|${NUMBER})${TIMES}`, ` ?%| (?:to|on) (?!damage)${A_ROLL}| ${SET_OFF_BONUS}| (?:strike|parry|ft|feet)`)}`;
+export const DICE = `${DIE}${TIMES}${addends(`(?:${DIE}|${NUMBER})${TIMES}`, ` ?%|/[+-]| (?:to|on) (?!damage)${A_ROLL}| ${SET_OFF_BONUS}| (?:strike|parry|ft|feet)`)}`;
 export const COUNT = `(?:${DIE}${TIMES}(?:[+-]${NUMBER})?|${NUMBER})`;
 
 const EACH_LEVEL = raw`(?: (?:per|each|a) | ?/ ?)(?:level|lvl)(?: of experience)?`;

@@ -50,13 +50,19 @@ export class WeaponReader {
    */
   offer(words: Token, line: number): void {
     const name = nameOf(words);
-    if (!isShort(name) || (this.entry?.isLabel && this.entry.line === line) || /[a-z]{3}\.$/.test(name)) return;
+    if (
+      !isShort(name) ||
+      !/\p{L}/u.test(name) ||
+      (this.entry?.isLabel && this.entry.line === line) ||
+      /[a-z]{3}\.$/.test(name)
+    )
+      return;
     const hasColon = words.text.endsWith(":");
     const isFirm =
       (words.from === 0 &&
         /^["\p{Lu}]/u.test(name) &&
         (isCapitalised(name) || (/^\D+$/.test(name) && wordsIn(name) <= 3))) ||
-      (isShort(name, 4) && endsInWeapon(name)) ||
+      (isShort(name, this.entry?.isFirm && this.entry.line === line ? 2 : 4) && endsInWeapon(name)) ||
       hasColon;
     const isHeld =
       this.entry?.isFirm && (words.from > 0 || wordsIn(name) > 3 || /\d/.test(name)) && line - this.entry.line <= 3;
@@ -124,7 +130,7 @@ export class WeaponReader {
     const isListed = heading !== "" || /damage|dmg|m\.?d/i.test(traits);
     const isSentence = heading === "" && subject !== null && subject.text.replace(/[:-]$/, "") !== before;
     const isName = (name: string): boolean =>
-      name !== "" &&
+      /\p{L}/u.test(name) &&
       isShort(name) &&
       (isWeaponName(name) ||
         (isListed && !isSentence && !label && (heading === "" ? mayBeWeapon(name) : isShort(name, 4))));

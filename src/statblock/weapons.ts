@@ -62,7 +62,11 @@ const TRAILING =
 
 /** `A long sword that does` is a `long sword`. */
 export function gearName(text: string): string {
-  const words = text.replace(/[*:]/g, " ").trim().split(/\s+/);
+  const words = text
+    .replace(/^.* wears /, "")
+    .replace(/[*:]/g, " ")
+    .trim()
+    .split(/\s+/);
   const end = words.findLastIndex((word) => !TRAILING.test(word)) + 1;
   const start = words.findIndex((word, at) => !LEADING.test(word) || at === end - 1);
   return words.slice(Math.max(0, start), end).join(" ").replace(/[=-]$/, "");

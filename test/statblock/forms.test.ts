@@ -297,3 +297,12 @@ describe("a note on a bonus is no value", () => {
     totals: { strike: 4 },
   });
 });
+
+describe("gear in other words", () => {
+  gives(["HP 9\nBolt on armor: bone corset 65 MDC", "HP 9\nUnder her dress she wears a bone corset (65 M.D.C.)."], {
+    hp: 9,
+    armour: [{ name: "bone corset", slot: "body", ar: 0, sdc: 65, tier: "mdc" }],
+  });
+  gives(["HP 9\nAxe   3D6   +5/+7"], { hp: 9, weapons: [arm("Axe", "3d6")] });
+  gives(["HP 9\nrelated skills- Prowl 45%"], { hp: 9, skills: [prowl] });
+});

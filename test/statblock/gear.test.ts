@@ -154,3 +154,7 @@ describe("dice of S.D.C. or M.D.C. are damage where they are a weapon's", () => 
     ["Weapons: axe 2D6, 30 SDC, 3D6 HP, MDC: N/A", { sdc: 30, hp: "3d6", weapons: [arm("axe", "2d6")] }],
   ]);
 });
+
+describe("a hide with an S.D.C. besides the foe's is worn", () => {
+  cases([["SDC 20, boiled hide (AR 10, 25 SDC)", { sdc: 20, armour: [worn("boiled hide", 10, 25)] }]]);
+});

@@ -154,3 +154,15 @@ describe("what is not more of the foe, or not another", () => {
     sections: [{ name: "Dome", capacity: 35 }],
   });
 });
+
+describe("where a name ends", () => {
+  gives(["Lt. Cmdr. Ilse Varga\nHP 9"], { name: "Lt. Cmdr. Ilse Varga", hp: 9 });
+  gives(["Nib, goblin witch, level 3\nHP 9", "Nib\ngoblin witch.....level 3\nHP 9"], {
+    name: "Nib",
+    race: "goblin",
+    occupation: "witch",
+    level: 3,
+    hp: 9,
+  });
+  gives(["Odo Fen\n\nMental: IQ 9, ME 8\nPhysical: PS 12\nHP 20, SDC 10"], odo);
+});
