@@ -1,6 +1,6 @@
 // The cells of a table's rows, as they are typed, pasted or saved by a spreadsheet.
 import { HEADINGS } from "./headings.ts";
-import { PREFIX, ROLL, STAT_LABELS, TEXT_LABELS } from "./labels.ts";
+import { OTHER_LABELS, PREFIX, ROLL, STAT_LABELS, TEXT_LABELS } from "./labels.ts";
 
 const LABELS = [
   ...[STAT_LABELS, TEXT_LABELS].flatMap((labels) => Object.values<string>(labels)),
@@ -13,6 +13,11 @@ const IS_LABEL = new RegExp(`^${PREFIX}${LABEL}:?$`, "i");
 export function isLabel(cell: string): boolean {
   return IS_LABEL.test(cell);
 }
+
+const IS_OTHER_LABEL = new RegExp(`^(?:${OTHER_LABELS})$`, "i");
+
+/** A label that is known, and is not read. */
+export const isOtherLabel = (words: string): boolean => IS_OTHER_LABEL.test(words);
 
 export type Splitter = (line: string) => string[];
 

@@ -1,9 +1,7 @@
 // What stands between a label and its value. People use dots, dashes, arrows and question marks, and each becomes a colon.
-import { isLabel } from "./cells.ts";
-import { OTHER_LABELS } from "./labels.ts";
+import { isLabel, isOtherLabel } from "./cells.ts";
 
-const OTHER_LABEL = new RegExp(`^(?:${OTHER_LABELS})$`, "i");
-const isKnown = (label: string): boolean => isLabel(label) || OTHER_LABEL.test(label);
+const isKnown = (label: string): boolean => isLabel(label) || isOtherLabel(label);
 
 const QUESTION = String.raw`(?:(?:what(?:'s| is| are) (?:your|the)(?: character's)?|how many) )?`;
 const GAP = String.raw` ?\.{2,80}(?:: ?|$| ?(?=\p{L}))|(?<=\p{L}{4})\.: ?|\? +(?=\S)|;(?: (?=\S)|$)|- {1,2}(?=\S)| ?-$| -- | ?[>~»]{1,3}(?: {1,2}|$)`;

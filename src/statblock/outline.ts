@@ -2,7 +2,7 @@
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import { isProse, type Topic } from "./headings.ts";
 import { ARMOUR_WORDS, COMPANION, DETAILS } from "./labels.ts";
-import type { Line, Token } from "./token.ts";
+import { hasStat, type Line, type Token } from "./token.ts";
 
 export interface Place {
   readonly topic: Topic;
@@ -102,11 +102,6 @@ function endsList({ topic }: Place, lines: readonly Line[], index: number): bool
   const isSpaced = paragraph.length === 1 && !lines[index - 3]?.text && line.text.length < 40;
   return line.isHeading || !(isFirst || isSpaced);
 }
-
-const hasStat = (tokens: readonly Token[], keys: RegExp): boolean =>
-  tokens.some((token) =>
-    "inner" in token ? hasStat(token.inner, keys) : token.kind === "stat" && keys.test(token.key),
-  );
 
 /** `She rides a mule (HP 25, kick 2D6)`. */
 function isOfCompanion({ text, tokens }: Line): boolean {

@@ -2,7 +2,7 @@
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import { isProse, type Topic } from "./headings.ts";
 import { ARMOUR_WORDS, NOT_THE_BODY } from "./labels.ts";
-import { isOfPage } from "./names.ts";
+import { isOfPage } from "./titles.ts";
 import { outline, type Place } from "./outline.ts";
 import { isCapitalised, isInPassing } from "./sentences.ts";
 import type { Line, Token } from "./token.ts";

@@ -53,12 +53,9 @@ export function isInPassing(tokens: readonly Token[], at: number): boolean {
   if (before?.kind === "words" && leadsUp(before.text)) return false;
   const near = tokens.slice(Math.max(0, at - MOST_TOKENS), at);
   const lead = near.slice(near.findLastIndex(endsSentence) + 1).filter(({ kind }) => kind === "words");
-  const goesOn =
-    /^\p{Ll}+ \p{Ll}/u.test(
-      tokens
-        .slice(at + 1, at + 3)
-        .map(({ kind, text }) => (kind === "words" || kind === "break" ? text : ""))
-        .join(" "),
-    ) && before?.kind === "words";
+  const after = tokens
+    .slice(at + 1, at + 3)
+    .map(({ kind, text }) => (kind === "words" || kind === "break" ? text : ""));
+  const goesOn = before?.kind === "words" && /^\p{Ll}+ \p{Ll}/u.test(after.join(" "));
   return goesOn || lead.some(({ text }) => (text.match(/(?:^| )\p{Ll}/gu)?.length ?? 0) >= MOST_WORDS);
 }

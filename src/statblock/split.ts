@@ -2,10 +2,11 @@
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import { ARMOUR_WORDS, NOT_THE_BODY } from "./labels.ts";
 import { armsAfterList } from "./locations.ts";
-import { type Title, titleAmong } from "./names.ts";
+import type { Title } from "./names.ts";
 import { type Given, givenIn, isAlias, LIFE_POOLS, RANK, type RankedLine, rankedLines } from "./ranks.ts";
 import { isCapitalised } from "./sentences.ts";
 import { isUnderOther } from "./texts.ts";
+import { titleAmong } from "./titles.ts";
 import type { Line } from "./token.ts";
 import { isWeaponName } from "./weapons.ts";
 

@@ -42,6 +42,13 @@ export interface Line {
   readonly isHeading: boolean;
 }
 
+/** Whether any of the tokens, or of those within them, is a stat with one of these keys. */
+export function hasStat(tokens: readonly Token[], keys: RegExp): boolean {
+  return tokens.some((token) =>
+    "inner" in token ? hasStat(token.inner, keys) : token.kind === "stat" && keys.test(token.key),
+  );
+}
+
 export interface Match {
   /** A stretch such as `HP/SDC: 27/49` means several things. */
   readonly meanings: readonly Meaning[];

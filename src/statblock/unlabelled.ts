@@ -69,6 +69,8 @@ export function whoIn(words: string): Said[] {
   ];
 }
 
+export const opensWithRace = (words: string): boolean => whoIn(words)[0]?.key === "race";
+
 const MOST_WORDS = 5;
 
 /** Between a foe's name and its first figure, a few words that open with a race say who it is. */

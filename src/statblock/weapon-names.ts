@@ -1,9 +1,9 @@
 // Which words can be a weapon's name, where they are not a known weapon's.
 import { isLabel } from "./cells.ts";
 import { OTHER_LABELS } from "./labels.ts";
-import { isCapitalised, withoutStop } from "./sentences.ts";
+import { isCapitalised, withoutStop, wordsIn } from "./sentences.ts";
 import type { Token } from "./token.ts";
-import { gearName, isWeaponName } from "./weapons.ts";
+import { endsInWeapon, gearName, isWeaponName } from "./weapons.ts";
 
 const NO_NAME = new RegExp(
   `^(?:${OTHER_LABELS}|range)$|\\b(?:add|adds|additional|extra|plus|heals?|takes?|suffers?|(?:bio-?)?regen\\w*|is|are|can|will|worth|valued|costs?|weighs)\\b`,
@@ -29,3 +29,17 @@ const NO_WEAPON =
   /\b(?:gold|money|credits?|cash|coins?|loot|treasure|value|number|appearing|group|pack|chi|bio-?e|rolls?|rolled|lasts?|for|to|in|about|within|after|takes?|gets?|gains?|ha[sd]|have|i|you|we|they|and|then|than|each|every|dice|bonus|level|add|around|only|but|falls?|draws?|every|sometimes|usually|healing|potions?|any|natural)\b|^\P{L}*$/iu;
 
 export const mayBeWeapon = (name: string): boolean => isShort(name, 4) && !NO_WEAPON.test(name) && !isLabel(name);
+
+/** `Slag ball` can open an entry, and `Turns 270 degrees` cannot. */
+export function isTitleOfEntry(name: string): boolean {
+  return /^["\p{Lu}]/u.test(name) && (isCapitalised(name) || (!/\d/.test(name) && wordsIn(name) <= 3));
+}
+
+const LAST_NOUN = / (?:an?|the|his|her|its) ((?:(?!(?:an?|the|his|her|its) )\S+ ?){1,6})$/;
+
+/** The words after a sentence's last article, if they are a weapon's, or it says that they are wielded. */
+export function nameInSentence(sentence: string, isUnderWeapons: boolean): string | undefined {
+  const name = LAST_NOUN.exec(gearName(sentence).slice(-100))?.[1];
+  if (name === undefined || !isShort(name)) return undefined;
+  return endsInWeapon(name) || WIELDS.test(sentence) || (isUnderWeapons && isCapitalised(name)) ? name : undefined;
+}

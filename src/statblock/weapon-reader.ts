@@ -2,7 +2,7 @@ import type { Account, Span } from "./account.ts";
 import { type BlockWeapon, STATBLOCK_LIMITS } from "./block.ts";
 import { isCapitalised, wordsIn } from "./sentences.ts";
 import type { Token, TokenOf } from "./token.ts";
-import { WIELDS, isShort, mayBeWeapon, nameOf } from "./weapon-names.ts";
+import { isShort, isTitleOfEntry, mayBeWeapon, nameInSentence, nameOf } from "./weapon-names.ts";
 import { readValue } from "./values.ts";
 import { describe, endsInWeapon, gearName, giveRange, isTrait, isWeaponName, traitsIn, weaponOf } from "./weapons.ts";
 
@@ -12,6 +12,7 @@ const NO_DAMAGE =
 const DAMAGE_LABEL = /^damage:?$/i;
 const MOST_FEET = 1e9;
 
+/** A name is `isFirm` where it has the form of one, and the words that describe it do not take its place. */
 type Entry = Span & { readonly name: string; readonly isLabel: boolean; readonly isFirm: boolean };
 
 /** A weapon's name, and where it stood: before its dice, after them, or as a title or a label. */
@@ -50,22 +51,13 @@ export class WeaponReader {
    */
   offer(words: Token, line: number): void {
     const name = nameOf(words);
-    if (
-      !isShort(name) ||
-      !/\p{L}/u.test(name) ||
-      (this.entry?.isLabel && this.entry.line === line) ||
-      /[a-z]{3}\.$/.test(name)
-    )
-      return;
+    const { entry } = this;
+    const isSameLine = entry?.line === line;
+    if (!isShort(name) || !/\p{L}/u.test(name) || /[a-z]{3}\.$/.test(name) || (entry?.isLabel && isSameLine)) return;
     const hasColon = words.text.endsWith(":");
-    const isFirm =
-      (words.from === 0 &&
-        /^["\p{Lu}]/u.test(name) &&
-        (isCapitalised(name) || (/^\D+$/.test(name) && wordsIn(name) <= 3))) ||
-      (isShort(name, this.entry?.isFirm && this.entry.line === line ? 2 : 4) && endsInWeapon(name)) ||
-      hasColon;
-    const isHeld =
-      this.entry?.isFirm && (words.from > 0 || wordsIn(name) > 3 || /\d/.test(name)) && line - this.entry.line <= 3;
+    const isWeapon = isShort(name, entry?.isFirm && isSameLine ? 2 : 4) && endsInWeapon(name);
+    const isFirm = hasColon || isWeapon || (words.from === 0 && isTitleOfEntry(name));
+    const isHeld = entry?.isFirm && line - entry.line <= 3 && (words.from > 0 || wordsIn(name) > 3 || /\d/.test(name));
     const isOfOpen = this.open !== null && this.namedBy === "entry" && words.from > 0;
     if ((isHeld || isOfOpen) && !isFirm) return;
     this.close();
@@ -148,15 +140,8 @@ export class WeaponReader {
     const isOfEntry = waiting !== null && /dam|dmg/i.test(heading) && !isWeaponName(before);
     if (isName(before) && !isOfEntry) return { name: before, spans: own, by: "subject" };
     // `She also carries a pearl-handled derringer (2D6)`.
-    const last =
-      / (?:an?|the|his|her|its) ((?:(?!(?:an?|the|his|her|its) )\S+ ?){1,6})$/.exec(before.slice(-100))?.[1] ?? "";
-    if (
-      isShort(last) &&
-      (endsInWeapon(last) ||
-        (last !== "" && WIELDS.test(subject?.text ?? "")) ||
-        (heading !== "" && last !== "" && isCapitalised(last)))
-    )
-      return { name: last, spans: own, by: "subject", isGuess: true };
+    const last = nameInSentence(subject?.text ?? "", heading !== "");
+    if (last) return { name: last, spans: own, by: "subject", isGuess: true };
     // `Damage: 2D6`, below the name.
     if (waiting && (before === "" || isListed) && (heading !== "" || isWeaponName(waiting.name)))
       return {

@@ -156,6 +156,7 @@ describe("what is not more of the foe, or not another", () => {
 });
 
 describe("where a name ends", () => {
+  for (const name of ["Top Hat", "Home Guard"]) gives([`${name}\nHP 9`], { name, hp: 9 });
   gives(["Lt. Cmdr. Ilse Varga\nHP 9"], { name: "Lt. Cmdr. Ilse Varga", hp: 9 });
   gives(["Nib, goblin witch, level 3\nHP 9", "Nib\ngoblin witch.....level 3\nHP 9"], {
     name: "Nib",

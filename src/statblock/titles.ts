@@ -1,0 +1,135 @@
+// Which line above a foe's values is its title. Each is weighed, and the best is a guess unless it stands well clear.
+import { isOtherLabel } from "./cells.ts";
+import { nameOn, type Title } from "./names.ts";
+import { isCapitalised, wordsIn } from "./sentences.ts";
+import { hasStat, type Line, type Token } from "./token.ts";
+import { isLevel, isUnlabelled, opensWithRace } from "./unlabelled.ts";
+
+/** What a page, a forum or a GM's notes put around a stat block. */
+const PAGE_WORDS = new RegExp(
+  [
+    String.raw`^(?:contents|edit|share|home|index|top|quote|encounter|posts?|joined|spoiler|player)(?:$|[:\t]| \[| history)|^[ur]/`,
+    String.raw`^(?:re|subject|from|date|labels|categories) ?:|^(?:posted|post by|jump to|back to|created by|by) `,
+    String.raw`\b(?:session|encounter|chapter|room|area|part|issue|episode) #?\d|\b(?:wiki|campaign|conversions?|homebrew|npcs)\b`,
+    String.raw`^(?:general|personal|basics)$|\b(?:file|template|dossier)\b`,
+    String.raw`\bcharacter (?:sheet|record|submission)|\bof the (?:day|week|month)\b|>>|::|\] ?\[`,
+    String.raw`\b\d\d?:\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\d \w+\.? ago\b|\d, (?:19|20)\d\d\b`,
+  ].join("|"),
+  "i",
+);
+
+export const isOfPage = (text: string): boolean => PAGE_WORDS.test(text.replace(/(?<=.)\(.*/, ""));
+
+const WEIGHTS = {
+  capitalised: 4,
+  severalWords: 4,
+  heading: 4,
+  opensParagraph: 3,
+  repeated: 2,
+  last: 3,
+  besideLevel: -3,
+  race: -3,
+  part: -8,
+  sentence: -4,
+  underHeading: -3,
+} as const;
+type Sign = keyof typeof WEIGHTS;
+/** By how much a sure name outweighs any other. */
+const CLEAR = 6;
+const MOST_LINES = 80;
+
+/** A line above a foe's values, and whether its form allows it to be a title. */
+export interface TitleLine {
+  readonly line: Line;
+  readonly mayName: boolean;
+  /** It stands under a heading for weapons, say. */
+  readonly isUnder: boolean;
+}
+
+type Named = Omit<Title, "isSure">;
+type Weighed = Named & { readonly weight: number };
+
+function signsOf(
+  lines: readonly Line[],
+  { line: at, text: name, isPart }: Named,
+): Record<Exclude<Sign, "last">, boolean> {
+  const above = lines[at - 1];
+  const { tokens = [], isHeading = false } = lines[at] ?? {};
+  const own = name.match(/\p{Lu}[\p{L}-]{3,}/gu)?.map((word) => word.toLowerCase()) ?? [];
+  const isRepeatedIn = ({ text, tokens: [first] }: Line, line: number): boolean =>
+    line !== at && first?.kind !== "text" && own.some((word) => text.toLowerCase().includes(word));
+  const isPlain = isCapitalised(name.replace(/(?:,| - ).*/, ""));
+  return {
+    capitalised: isPlain,
+    severalWords: isPart && isPlain && wordsIn(name) > 1,
+    heading: isHeading,
+    opensParagraph: !above?.text || isOfPage(above.text),
+    repeated: lines.slice(0, MOST_LINES).some(isRepeatedIn),
+    besideLevel: tokens.some((token) => isLevel(token) || isUnlabelled(token)),
+    race: opensWithRace(name) && tokens.some(isLevel),
+    // `Mental: I.Q. 9` is one of the foe's own lines.
+    part: isPart || (at > 0 && hasStat(tokens, /^(?:iq|ps)$/) && !hasStat(tokens, /^(?:hp|[sm]dc)$/)),
+    sentence: !isPlain && (wordsIn(name) > 3 || /\p{L}{3}\. /u.test(name)),
+    underHeading: lines.slice(0, at).some(({ tokens: [first] }) => first?.kind === "section" || first?.kind === "text"),
+  };
+}
+
+function weighed(lines: readonly Line[], names: readonly Named[]): Weighed[] {
+  const signs = names.map((name) => signsOf(lines, name));
+  // Of several that would do, the one nearest the values is likeliest to be theirs.
+  const last = signs.findLastIndex(
+    (own) =>
+      own.capitalised && own.opensParagraph && !own.part && !own.besideLevel && !own.sentence && !own.underHeading,
+  );
+  return names.map((name, at) => {
+    const own: Partial<Record<Sign, boolean>> = { ...signs[at], last: at === last };
+    const weight = (Object.keys(WEIGHTS) as Sign[]).reduce((sum, sign) => sum + (own[sign] ? WEIGHTS[sign] : 0), 0);
+    return { ...name, weight };
+  });
+}
+
+const isFigure = (token: Token): boolean =>
+  token.kind === "aside"
+    ? token.inner.some(isFigure)
+    : ["dice", "bonus", "part"].includes(token.kind) || (token.kind === "stat" && !isLevel(token));
+
+/** A name is borne out by the foe's own labels just below it, or by being used again. */
+function isConfirmed(lines: readonly Line[], name: Named): boolean {
+  const [own, ...below] = lines.slice(name.line, name.line + MOST_LINES).filter(({ text }) => text !== "");
+  const isKnown = ({ kind }: Token): boolean => !["words", "break", "aside", "prose"].includes(kind);
+  const hasLabels = [own, below[0]].some(
+    (line) => !line || line.tokens.some((token) => isKnown(token) || isFigure(token)),
+  );
+  const { repeated, race } = signsOf(lines, name);
+  // `Ogre Mercenary, 5th level` may only say who it is.
+  return (hasLabels || repeated) && !race;
+}
+
+/** The name on a line, if the line may be a title. One with capitals and no figures may, wherever it stands. */
+function namedOn({ line, mayName, isUnder }: TitleLine, at: number, lines: readonly Line[]): Named[] {
+  const name = nameOn(line);
+  if (!name) return [];
+  const text = line.text.slice(name.from, name.to);
+  const isInSentence = name.isPart && line.tokens[0]?.kind === "words";
+  const isPlain = isCapitalised(text) && !text.includes("%") && !line.tokens.some(isFigure);
+  const isInContents = /^\d/.test(line.text) && lines.slice(0, at).some((above) => /^contents/i.test(above.text));
+  const isOther = isInContents || isOfPage(text) || isOtherLabel(/^(.*):/.exec(text)?.[1] ?? "");
+  return !isOther && (mayName || (isPlain && !isInSentence && !isUnder)) ? [{ ...name, line: at, text }] : [];
+}
+
+function isSure(best: Weighed, others: readonly Weighed[], lines: readonly Line[]): boolean {
+  const isRival = ({ text, weight, isPart, line }: Weighed): boolean =>
+    !text.toLowerCase().includes(best.text.toLowerCase()) &&
+    (weight > best.weight - CLEAR || (line > best.line && !isPart && !lines[best.line]?.isHeading));
+  const isPlain = isCapitalised(best.text) ? !/ - |[#:=]\S|: |,(?! the )|^\d/.test(best.text) : wordsIn(best.text) <= 3;
+  return isPlain && !best.isPart && isConfirmed(lines, best) && !others.some(isRival);
+}
+
+/** The title among a foe's lines, up to `last`, which has the first of its values. */
+export function titleAmong(all: readonly TitleLine[], last: number): Title | null {
+  const skipped = Math.max(0, last - MOST_LINES);
+  const lines = all.slice(skipped).map(({ line }) => line);
+  const names = all.slice(skipped, last + 1).flatMap((one, at) => namedOn(one, at, lines));
+  const [best, ...others] = weighed(lines, names).sort((a, b) => b.weight - a.weight || b.line - a.line);
+  return best ? { ...best, line: skipped + best.line, isSure: isSure(best, others, lines) } : null;
+}
