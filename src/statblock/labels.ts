@@ -62,7 +62,8 @@ export const ANY_STAT = `(?:${Object.values(STAT_LABELS).join("|")})${END}`;
 /** Labels whose value is words. An `alias` names a foe that has no other name, and a `job` stands for a class. */
 export const TEXT_LABELS = {
   name: "(?:(?:character|char\\.?|pc|npc|monster|creature|vehicle|unit|full)(?:'s)? )?name|character|npc|monster|creature",
-  alias: "designation|(?:real|true|birth|hero|villain|super|code|street) ?name|alias(?:es)?|a\\.?k\\.?a\\.?|call ?sign",
+  alias:
+    "designation|(?:common|model|real|true|birth|hero|villain|super|code|street) ?name|alias(?:es)?|a\\.?k\\.?a\\.?|call ?sign",
   training: `(?:${HAND_TO_HAND})(?: combat)?(?: type| style| skill)?|(?:(?:fighting|combat) )?(?:style|training)|martial arts?(?: form| style)?(?= ?[:=\t]|$)`,
   nature: "nature|(?:creature )?type",
   alignment: "al+i[gn]{2}e?ments?|align\\.?|al",
@@ -79,7 +80,7 @@ export const STYLES =
 export const DETAILS = raw`rate of fire|${dotted("rof")}|payload|ammo|ammunition|(?:primary |secondary )?purpose|(?:black market )?cost|weight|wt\.?|length|width|duration|saving throw|blast radius|(?:special )?features|modifiers|penalties|description|notes?|(?:weapon|damage|missile) type`;
 
 /** Labels that are not read. They are known so that no part of one is taken for a value, or for a shorter label. */
-export const OTHER_LABELS = raw`${DETAILS}|age|sex|gender|player(?:'s)?(?: name)?|played by|(?:secret|legal|public) (?:identity|id|status)|identity|disposition|(?:hair|eyes?|skin)(?: colou?r)?|(?:place|date|land) of (?:birth|origin)|(?:group )?affiliation|base of operations|birth order|(?:average )?life ?span|number appearing|(?:spell|ritual|ward|circle) strength|size level|(?:(?:${EXPERIENCE}) )?(?:(?:needed )?(?:for|to) )?next level(?: (?:at|@))?(?: (?:${EXPERIENCE}))?|(?:power|threat|education(?:al)?|tech|skill|spell) level|(?:model|vehicle|body|blood) type|social class|crew`;
+export const OTHER_LABELS = raw`${DETAILS}|age|sex|gender|player(?:'s)?(?: name)?|pilot(?:'s)? name|played by|(?:secret|legal|public) (?:identity|id|status)|identity|disposition|(?:hair|eyes?|skin)(?: colou?r)?|(?:place|date|land) of (?:birth|origin)|(?:group )?affiliation|base of operations|birth order|(?:average )?life ?span|number appearing|(?:spell|ritual|ward|circle) strength|size level|(?:(?:${EXPERIENCE}) )?(?:(?:needed )?(?:for|to) )?next level(?: (?:at|@))?(?: (?:${EXPERIENCE}))?|(?:power|threat|education(?:al)?|tech|skill|spell) level|(?:model|vehicle|body|blood) type|social class|crew`;
 
 const IMPACT = "(?:an? )?(?:punch(?:es)?|impacts?|falls?|blows?)";
 

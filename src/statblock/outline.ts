@@ -116,7 +116,8 @@ function isOfCompanion({ text, tokens }: Line): boolean {
 /** `O.C.C. minimums are I.Q. 7 and M.E. 9`. */
 function isOfMinimums({ tokens: [first] }: Line): boolean {
   return (
-    first?.kind === "words" && /\b(?:minimums?|require[sd]|requirements?) ?(?:are|is|of|an?)?:?$/i.test(first.text)
+    first?.kind === "words" &&
+    /\b(?:minimums?|require[sd]|requirements?|must have|needs?) ?(?:are|is|of|an?|at least)?:?$/i.test(first.text)
   );
 }
 

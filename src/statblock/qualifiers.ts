@@ -65,7 +65,7 @@ export function isLink(text: string): boolean {
 
 /** However long a sentence is, words such as `she has` or `gives him a` at its end say that the value is the foe's. */
 export function leadsUp(text: string): boolean {
-  return /\b(?:(?:s?he|it|they) (?:also |only |still )?(?:has|have|gets?|makes?|is(?= an?$))|(?:s?he|it)'s(?: got)?|i (?:get|have)|giv(?:es?|ing) (?:him|her|it|them)|his|her|its|their)(?: an?| only| about| just)?$/i.test(
+  return /\b(?:(?:s?he|it|they) (?:also |only |still )?(?:has|have|gets?|makes?|is(?= an?$))|(?:s?he|it)'s(?: got)?|i (?:get|have)|(?:giv(?:es?|ing)|gave) (?:him|her|it|them)|his|her|its|their)(?: an?| only| about| just)?$/i.test(
     text.slice(-40),
   );
 }

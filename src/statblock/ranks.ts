@@ -26,7 +26,7 @@ export const LIFE_POOLS = ["hp", "sdc", "mdc"];
 const ONCE = new Set<string>([...LIFE_POOLS, "attacks", ...ATTRIBUTE_KEYS]);
 const LONGEST_NAME = 80;
 /** Words before a value that are too many for a name, or that lead up to the value. */
-const IN_A_SENTENCE = /^(?:\S+ ){6}| (?:with|has|have|had|was|were|gets?|at|of|to|for|is|are|as|takes?)$/i;
+const IN_A_SENTENCE = /^(?:\S+ ){6}| (?:it|him|her|with|has|have|had|was|were|gets?|at|of|to|for|is|are|as|takes?)$/i;
 /** `Odo the Lame is a thief`. */
 const NAME_AND_VERB =
   /^(?!(?:He|She|It|They|Each|Nobody|Some\w+|This|That|There|Here|These|What|His|Her|Its|Their|My|Every\w*|Any\w*) )\p{Lu}\S*(?: (?:\p{Lu}\S*|the|of|von|van|de)){0,5} (?:is an?|is the|was an?|has) /u;

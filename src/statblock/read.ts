@@ -1,10 +1,11 @@
 import { type Refusal, refusal } from "../rules/facts.ts";
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
-import { Account, type Span } from "./account.ts";
+import { Account } from "./account.ts";
 import { sortArmour, type Stat } from "./armour.ts";
 import { BLOCK_POOLS, type NumberKey, RANGES, type StatBlock, STATBLOCK_LIMITS } from "./block.ts";
 import { readBonuses, withAddition } from "./bonus-reader.ts";
-import { choose, STANDING } from "./claims.ts";
+import { choose } from "./claims.ts";
+import { noteSecondPools, noteSubjects } from "./doubts.ts";
 import { guessBodyPlan, guessType } from "./guesses.ts";
 import { withoutHtml } from "./html.ts";
 import { withoutJson } from "./json.ts";
@@ -17,7 +18,6 @@ import { BlockReader } from "./reader.ts";
 import { readSections } from "./sections.ts";
 import { withoutName } from "./names.ts";
 import { type Passage, passageOf, passagesOf } from "./split.ts";
-import { subjectsIn } from "./subjects.ts";
 import { readTexts } from "./texts.ts";
 import type { Line } from "./token.ts";
 import { withWhoBelow } from "./unlabelled.ts";
@@ -70,39 +70,6 @@ function readWeapons(
     if (/x[2-9]$/.test(weapon.damage)) account.note(span, "multiplied");
     if (mounted.includes(span.line)) account.note(span, "elsewhere");
     if (bonus > 0 && weapon.damage.endsWith(`+${bonus}`)) account.note(span, "countedTwice");
-  }
-}
-
-/** A value is a guess if it follows words that may say whose it is, unless they were read, as a weapon's name is. */
-function noteSubjects({ stats, bonuses, weapons }: BlockReader, lines: readonly Line[], account: Account): void {
-  const subjectOf = subjectsIn(lines);
-  const note = (value: Span, mayBeNamed: boolean): void => {
-    const subject = subjectOf(value);
-    const isNamed = subject && mayBeNamed && account.isRead(subject) && !account.isListed(subject);
-    if (subject && !isNamed && account.isRead(value) && !account.isListed(value)) account.note(value, "afterWords");
-  };
-  for (const stat of stats) note(stat, stat.piece !== null);
-  for (const bonus of bonuses.all) note(bonus, false);
-  // More numbers in the cells after a value are other columns of a table whose head was not understood.
-  for (const value of [...stats, ...bonuses.all])
-    if (
-      account.isRead(value) &&
-      /^\t[+-]?\d+(?:\t|$)/.test(lines[value.line]?.text.slice(value.to, value.to + 20) ?? "")
-    )
-      account.note(value, "twoForms");
-  for (const weapon of weapons.all) note(weapon, !/^vehicle/i.test(lines[weapon.line]?.text ?? ""));
-}
-
-/** A paragraph that gives hit points which were not taken may be about someone else, and so may all that it gave. */
-function noteSecondPools(stats: readonly Stat[], lines: readonly Line[], account: Account): void {
-  const pools = stats.filter(
-    ({ key, piece, standing }) => /^(?:hp|mdc)$/.test(key) && !piece && standing <= STANDING.hinted,
-  );
-  const own = pools.find((pool) => account.isRead(pool));
-  let next = own ? lines.findIndex(({ text }, at) => at > own.line && text === "") : -1;
-  for (const pool of next < 0 ? [] : pools.filter((one) => !account.isRead(one))) {
-    if (pool.line < next) continue;
-    for (next = pool.line; lines[next]?.text; next++) account.noteAllRead(next, "secondPool");
   }
 }
 

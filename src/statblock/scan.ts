@@ -38,7 +38,10 @@ function matchOf(line: string, at: number, tokens: readonly Token[]): Match {
   // Words after a label are its value, and the next label can follow them. Other words begin a label themselves.
   const isValue = (before?.kind === "words" && before.labelled) || (before?.kind === "section" && isProse(before.key));
   const isPhrase =
-    isAfterWords && !last.labelled && !isValue && !/(?:[a-z]{3}\.|\.d\.(?:c\.)?|[\d%"'])$/i.test(last.text.slice(-5));
+    isAfterWords &&
+    !last.labelled &&
+    !isValue &&
+    !/(?:[a-z]{3}\.|\.d\.(?:c\.)?|[\d%"]|\d')$/i.test(last.text.slice(-5));
   const match = TOKEN_RULE(
     line,
     at,

@@ -8,6 +8,7 @@ import { isCapitalised } from "./sentences.ts";
 import { isUnderOther } from "./texts.ts";
 import { titleAmong } from "./titles.ts";
 import type { Line } from "./token.ts";
+import { readValue } from "./values.ts";
 import { isWeaponName } from "./weapons.ts";
 
 /** One foe's lines, and the one that names it. */
@@ -51,10 +52,18 @@ interface Foe {
   hasForms?: true;
 }
 
+/** `four` is 4, and `47/47` is 47. */
+function isSameValue(one = "", other = ""): boolean {
+  const [first, second] = [one, other].map((typed) =>
+    /d\d/i.test(typed) ? typed : (readValue("hp", typed).value ?? typed),
+  );
+  return first === second;
+}
+
 /** Something given again begins a foe only if what follows is a foe by itself, and is not more about the one above. */
 function isAnother(foe: Foe, { rank, place, line }: RankedLine, given: Given): boolean {
   const shared = [...given.keys()].filter((key) => foe.given.has(key));
-  const differing = shared.filter((key) => foe.given.get(key) !== given.get(key));
+  const differing = shared.filter((key) => !isSameValue(foe.given.get(key), given.get(key)));
   const scores = ATTRIBUTE_KEYS.filter((key) => differing.includes(key)).length;
   const isCreature = given.has("hp") || ATTRIBUTE_KEYS.filter((key) => given.has(key)).length > 2;
   const hasPool = (of: Given): boolean => LIFE_POOLS.some((key) => of.has(key));

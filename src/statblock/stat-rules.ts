@@ -70,7 +70,9 @@ function labelRule([key, label]: [StatKey, string]): Rule {
   return (line, at, before) => {
     const name = matchAt(named, line, at);
     if (!name) return null;
-    const boxed = before !== "phrase" ? boxedAfter(key, name) : null;
+    const mayBox =
+      before === "nothing" || (before === "value" && /^ ?\[/.test(line.slice(endOf(name), endOf(name) + 2)));
+    const boxed = mayBox ? boxedAfter(key, name) : null;
     if (boxed) return boxed;
     const hinted = matchAt(HINT, line, endOf(name));
     const said = hinted?.[1] ?? hinted?.[2] ?? "";

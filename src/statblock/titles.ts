@@ -10,7 +10,7 @@ const PAGE_WORDS = new RegExp(
   [
     String.raw`^(?:contents|edit|share|home|index|top|quote|encounter|posts?|joined|spoiler|player)(?:$|[:\t]| \[| history)|^[ur]/`,
     String.raw`^(?:re|subject|from|date|labels|categories) ?:|^(?:posted|post by|jump to|back to|created by|by) `,
-    String.raw`\b(?:session|encounter|chapter|room|area|part|issue|episode) #?\d|\b(?:wiki|campaign|conversions?|homebrew|npcs)\b`,
+    String.raw`\b(?:session|encounter|chapter|slide|page|room|area|part|issue|episode) #?\d|\b(?:wiki|campaign|conversions?|homebrew|npcs)\b`,
     String.raw`^(?:general|personal|basics)$|\b(?:file|template|dossier)\b`,
     String.raw`\bcharacter (?:sheet|record|submission)|\bof the (?:day|week|month)\b|>>|::|\] ?\[`,
     String.raw`\b\d\d?:\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\d \w+\.? ago\b|\d, (?:19|20)\d\d\b`,
@@ -113,7 +113,11 @@ function namedOn({ line, mayName, isUnder }: TitleLine, at: number, lines: reado
   const isInSentence = name.isPart && line.tokens[0]?.kind === "words";
   const isPlain = isCapitalised(text) && !text.includes("%") && !line.tokens.some(isFigure);
   const isInContents = /^\d/.test(line.text) && lines.slice(0, at).some((above) => /^contents/i.test(above.text));
-  const isOther = isInContents || isOfPage(text) || isOtherLabel(/^(.*):/.exec(text)?.[1] ?? "");
+  const isOther =
+    isInContents ||
+    isOfPage(text) ||
+    isOtherLabel(/^(.*):/.exec(text)?.[1] ?? "") ||
+    /\bname'?s?: /i.test(line.text.slice(0, name.from));
   return !isOther && (mayName || (isPlain && !isInSentence && !isUnder)) ? [{ ...name, line: at, text }] : [];
 }
 
@@ -122,7 +126,8 @@ function isSure(best: Weighed, others: readonly Weighed[], lines: readonly Line[
     !text.toLowerCase().includes(best.text.toLowerCase()) &&
     (weight > best.weight - CLEAR || (line > best.line && !isPart && !lines[best.line]?.isHeading));
   const isPlain = isCapitalised(best.text) ? !/ - |[#:=]\S|: |,(?! the )|^\d/.test(best.text) : wordsIn(best.text) <= 3;
-  return isPlain && !best.isPart && isConfirmed(lines, best) && !others.some(isRival);
+  const isAfterMark = lines[best.line]?.tokens[0]?.kind === "break";
+  return isPlain && !best.isPart && !isAfterMark && isConfirmed(lines, best) && !others.some(isRival);
 }
 
 /** The title among a foe's lines, up to `last`, which has the first of its values. */

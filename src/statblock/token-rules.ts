@@ -75,7 +75,7 @@ function textAt(line: string, start: number): { to: number; doubt?: "nameEnd" } 
 }
 
 function textRule([key, label]: [TextKey, string]): Rule {
-  const pattern = sticky(`(?:${label})(?:${TEXT_GAP}${key === "name" ? "|(?<=^name) (?!of |in )" : ""})`);
+  const pattern = sticky(`(?:${label})(?:${TEXT_GAP}${key === "name" ? "|(?<=^name) (?![a-z ]{1,20}:)" : ""})`);
   return (line, at): Match | null => {
     const found = matchAt(pattern, line, at);
     if (!found) return null;

@@ -44,7 +44,7 @@ export function endsInWeapon(text: string): boolean {
 
 /** What may be said of a weapon's dice, besides their number. */
 const TRAITS =
-  /^(?:[ .]*(?:(?:points of )?(?:mega[- ]?)?(?:damage|dmg|dam)|s\.?d\.?c|m\.?d(?:\.?c)?|edged|blunt|energy|thrown|melee|each|[\d,]+ ?(?:ft|feet|foot|')(?: range)?|p\.?v\.?:? ?[a-g]|(?:\+|plus) ?(?:p\.?s\.?|strength|damage)(?: damage)?(?: bonus)?)(?![a-z])\.?)*/i;
+  /^(?:[ .]*(?:(?:points of )?(?:mega[- ]?)?(?:damage|dmg|dam)|s\.?d\.?c|m\.?d(?:\.?c)?|edged|blunt|energy|thrown|melee|each|[\d,]+(?: \d{3})? ?(?:ft|feet|foot|')(?: range)?|p\.?v\.?:? ?[a-g]|(?:\+|plus) ?(?:p\.?s\.?|strength|damage)(?: damage)?(?: bonus)?)(?![a-z])\.?)*/i;
 
 /** The start of the text, as far as it is traits. */
 export function traitsIn(text: string): string {
@@ -91,8 +91,8 @@ export function describe(weapon: BlockWeapon, text: string): void {
   if (GUNS.test(text) && !EDGED.test(text) && !/butt/i.test(text)) weapon.delivery = "gun";
   else if (BOWS.test(text)) weapon.delivery = "bow";
   else if (THROWN.test(text)) weapon.delivery = "thrown";
-  const feet = /(?<![\w,])(\d[\d,]{0,8}) ?(?:ft|feet|foot|')/i.exec(text)?.[1];
-  if (feet && (weapon.delivery !== "melee" || isTrait(text))) giveRange(weapon, Number(feet.replaceAll(",", "")));
+  const feet = /(?<![\w,])(\d[\d,]{0,8}(?: \d{3})?) ?(?:ft|feet|foot|')/i.exec(text)?.[1];
+  if (feet && (weapon.delivery !== "melee" || isTrait(text))) giveRange(weapon, Number(feet.replace(/[, ]/g, "")));
   // Mega-damage is what harms the tier of that name.
   const isMega = /(?<![a-z])m\.?d(?:\.?c)?\b|mega[- ]?damage/i.test(text);
   const letter = /\bp\.?v\.?:? ?([a-g])\b/i.exec(text)?.[1]?.toUpperCase() ?? (isMega ? (weapon.pv ?? "D") : "");

@@ -306,3 +306,10 @@ describe("gear in other words", () => {
   gives(["HP 9\nAxe   3D6   +5/+7"], { hp: 9, weapons: [arm("Axe", "3d6")] });
   gives(["HP 9\nrelated skills- Prowl 45%"], { hp: 9, skills: [prowl] });
 });
+
+describe("words that only look like a label or a name", () => {
+  gives(["HP 9\nPsionics: Open Says Me (4)"], { hp: 9, powers: [{ name: "Open Says Me", pool: "isp", cost: 4 }] });
+  gives(["HP 9\nUsually armed with:\nOld axe, 2D6"], { hp: 9, weapons: [arm("Old axe", "2d6")] });
+  gives(["HP 9\nSkills\nRelated/Secondary\nProwl 45%"], { hp: 9, skills: [prowl] });
+  gives(["I gave it 9 hit points."], { hp: 9 });
+});

@@ -167,3 +167,29 @@ describe("where a name ends", () => {
   });
   gives(["Odo Fen\n\nMental: IQ 9, ME 8\nPhysical: PS 12\nHP 20, SDC 10"], odo);
 });
+
+describe("marks that mean something", () => {
+  gives(["HP 26 -> 31\nStrike +0 -> +1"], { hp: 31, totals: { strike: 1 } });
+  test("a name after a mark is a guess", () => expect(doubtsOf(":PROPERTIES:\nHP 9", "title")).toHaveLength(1));
+});
+
+describe("a recap is known by giving the same values, however it writes them", () => {
+  gives(
+    ["For my footer, as of the bridge:\nFen | HP 20/20 | SDC 10/10 | APM 4", "TL;DR 20 HP, 10 SDC, 4 attacks"].map(
+      (recap) => `${ODO}\nAttacks: four\n\n${recap}`,
+    ),
+    { ...odo, attacks: 4 },
+  );
+});
+
+describe("other names and scores are not the foe's", () => {
+  gives(
+    [
+      "Model Name: Odo Fen\nPilot Name:\nPilot must have at least P.P. 12 and P.E. 10 to fly it.\nHP 9",
+      "Common Name: Odo Fen\nScholars' Name: Parietal Revenant\nHP 9",
+      "# Odo Fen\nName used in town: Vess\nHP 9",
+    ],
+    { name: "Odo Fen", hp: 9 },
+  );
+  gives(["HP 9\nRifle 2D6 (2 000 ft)"], { hp: 9, weapons: [arm("Rifle", "2d6", { delivery: "gun", range: 2000 })] });
+});
