@@ -36,10 +36,13 @@ const isCapacity = ({ key }: Stat): boolean => /[sm]dc$/i.test(key);
 const saysArmour = ({ key, hint }: Stat): boolean => key.startsWith("armour") || namesArmour(hint);
 
 /** Armour that a spell or a ring makes is not worn all the time, and an amulet or a field is no armour. */
-const isConjured = ({ piece }: Stat): boolean =>
-  (/\b(?:amulet|talisman|implant|field|screen)s?\b/i.test(piece?.name ?? "") &&
-    !ARMOUR_WORDS.test(piece?.name ?? "")) ||
-  /\b(?:creates?|casts|summons?|conjures?|generates?|gives|grants|repairs?|patch kit|spell)\b/i.test(piece?.name ?? "");
+function isNotWorn({ piece }: Stat): boolean {
+  const name = piece?.name ?? "";
+  return (
+    (/\b(?:amulet|talisman|implant|field|screen)s?\b/i.test(name) && !ARMOUR_WORDS.test(name)) ||
+    /\b(?:creates?|casts|summons?|conjures?|generates?|gives|grants|repairs?|patch kit|spell)\b/i.test(name)
+  );
+}
 
 /** A hide is the foe's own, unless it has an S.D.C. to itself, under a heading for armour or besides the foe's. */
 function isHide({ hint, piece }: Stat, stats: readonly Stat[]): boolean {
@@ -108,8 +111,8 @@ export function sortArmour(all: readonly Stat[], account: Account): Sorted {
   const armour: BlockArmour[] = [];
   const own = all.filter((stat) => stat.key !== "ar" && !isCapacity(stat));
   const rated = all.filter((stat) => stat.key === "ar" || isCapacity(stat));
-  for (const stat of rated.filter(isConjured)) account.note(stat, "notOwn");
-  const stats = rated.filter((stat) => !isConjured(stat));
+  for (const stat of rated.filter(isNotWorn)) account.note(stat, "notOwn");
+  const stats = rated.filter((stat) => !isNotWorn(stat));
   for (const stat of stats.splice(4 * STATBLOCK_LIMITS.gear)) account.note(stat, "tooMany");
   let left = stats.filter(isCapacity);
   for (const rating of stats.filter(({ key }) => key === "ar")) {

@@ -14,6 +14,8 @@ const MOST_BONUS = 1000;
 const LEAST_TARGET = 10;
 const SAVES = ["magic", "poison", "horror", "mind", "body"];
 
+const isSave = (roll: RollName): boolean => roll.includes(":");
+
 /** What a bonus is for, once the rest of the block is known. */
 function rollsOf(bonus: Bonus, all: { hasSaves: boolean; hasRanged: boolean; hasUnsigned: boolean }): RollName[] {
   const { rolls, isSigned, isUnderSaves, text, value } = bonus;
@@ -21,8 +23,8 @@ function rollsOf(bonus: Bonus, all: { hasSaves: boolean; hasRanged: boolean; has
     if (roll === "allSaves") return SAVES.map((key) => `lesser:${key}` as const);
     // `Damage 8` could be a weapon's.
     if (roll === "damage" && !isSigned && !all.hasUnsigned) return "other";
-    const isSave = roll.includes(":") || (roll === "magic" && (isUnderSaves || (all.hasSaves && !all.hasRanged)));
-    if (!isSave) return roll;
+    const isForSave = isSave(roll) || (roll === "magic" && (isUnderSaves || (all.hasSaves && !all.hasRanged)));
+    if (!isForSave) return roll;
     const saysSave = isUnderSaves || /\b(?:sav|vs|versus|against)/i.test(text);
     if (!isSigned && (!saysSave || (value ?? 0) >= LEAST_TARGET)) return "other";
     return roll === "magic" ? "save:magic" : roll;
@@ -66,21 +68,21 @@ export function readBonuses(block: StatBlock, given: readonly Bonus[], account: 
   const has = (test: (roll: RollName, bonus: Bonus) => boolean): boolean =>
     bonuses.some((bonus) => bonus.rolls.some((roll) => test(roll, bonus)));
   const all = {
-    hasSaves: has((roll) => roll.includes(":")),
+    hasSaves: has(isSave),
     hasRanged: has((roll) => roll === "ranged" || roll === "handToHand"),
     hasUnsigned: has((roll, { isSigned, value }) => isCombat(roll) && !isSigned && Boolean(value)),
   };
   // Where a block has its totals, a bonus under another heading is a part of them, or is some weapon's.
   const hasPlain = (test: (roll: RollName) => boolean): boolean =>
     has((roll, { standing, value }) => test(roll) && standing === STANDING.plain && value !== null);
-  const [hasTotals, hasSaveTotals] = [hasPlain(isCombat), hasPlain((roll) => roll.includes(":"))];
+  const [hasTotals, hasSaveTotals] = [hasPlain(isCombat), hasPlain(isSave)];
   const claims = new Map<string, [Claim, Reading<number>][]>();
   for (const bonus of bonuses) {
     const rolls = rollsOf(bonus, all);
     const known = rolls.filter((roll) => roll !== "other");
     if (bonus.value === null) account.read(bonus);
     else if (
-      (known.every((roll) => roll.includes(":")) && bonus.isSigned ? hasSaveTotals : hasTotals) &&
+      (known.every(isSave) && bonus.isSigned ? hasSaveTotals : hasTotals) &&
       bonus.standing >= STANDING.qualified
     )
       account.note(bonus, "notOwn");

@@ -16,14 +16,15 @@ export function noteSubjects({ stats, bonuses, weapons }: BlockReader, lines: re
   };
   for (const stat of stats) note(stat, stat.piece !== null);
   for (const bonus of bonuses.all) note(bonus, false);
-  // More numbers in the cells after a value are other columns of a table whose head was not understood.
-  for (const value of [...stats, ...bonuses.all])
-    if (
-      account.isRead(value) &&
-      /^\t[+-]?\d+(?:\t|$)/.test(lines[value.line]?.text.slice(value.to, value.to + 20) ?? "")
-    )
-      account.note(value, "twoForms");
   for (const weapon of weapons.all) note(weapon, !/^vehicle/i.test(lines[weapon.line]?.text ?? ""));
+}
+
+/** More numbers in the cells after a value are other columns of a table whose head was not understood. */
+export function noteOtherColumns(values: readonly Span[], lines: readonly Line[], account: Account): void {
+  for (const value of values) {
+    const after = lines[value.line]?.text.slice(value.to, value.to + 20) ?? "";
+    if (account.isRead(value) && /^\t[+-]?\d+(?:\t|$)/.test(after)) account.note(value, "twoForms");
+  }
 }
 
 /** A paragraph that gives hit points which were not taken may be about someone else, and so may all that it gave. */

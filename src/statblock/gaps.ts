@@ -9,7 +9,7 @@ const OPENING = new RegExp(String.raw`^${QUESTION}([\p{L}#][\p{L}\d./ ]{1,30}?)(
 /** A label that has lost the line break before it, as in `IQ: 12ME: 14`. */
 const GLUED = /(?<=\d|\p{Ll}{2})[A-Z][A-Za-z.]{1,15}(?: [A-Za-z.]{1,10}){0,2}(?=:)/gu;
 
-/** A program's key, such as `HitPoints` or `hit_points`, in words. */
+/** A program's key, such as `HitPoints` or `Skill1`, in words. */
 function inWords(key: string): string {
   const words = key.replace(/(?<=\p{Ll})(?=[\p{Lu}\d])/gu, " ");
   return isKnown(words) ? words : /^skill \d+$/i.test(words) ? "Skills" : key;

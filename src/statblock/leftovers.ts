@@ -4,7 +4,7 @@ import { type BlockWeapon, RANGES, type StatBlock } from "./block.ts";
 import type { Place } from "./outline.ts";
 import type { Line } from "./token.ts";
 import { readValue, SIZE, within } from "./values.ts";
-import { giveRange } from "./weapons.ts";
+import { giveRange, MOST_FEET } from "./weapons.ts";
 
 const { raw } = String;
 
@@ -18,7 +18,7 @@ const FARTHEST = 80;
 export function readRangeAfter(weapon: BlockWeapon, { line, to }: Span, text: string, account: Account): void {
   const after = text.slice(to, to + FARTHEST).split(/\d ?d ?\d/i)[0] ?? "";
   const found = weapon.range === undefined ? RANGE.exec(after) : null;
-  const feet = found && within(readValue("range", found[1] ?? ""), 1, 1e9).value;
+  const feet = found && within(readValue("range", found[1] ?? ""), 1, MOST_FEET).value;
   if (!found || !feet) return;
   giveRange(weapon, feet);
   account.read({ line, from: to + found.index, to: to + found.index + found[0].length }, "unlabelled");
@@ -33,9 +33,10 @@ const HEIGHT = new RegExp(
 export function readHeight(block: StatBlock, lines: readonly Line[], places: readonly Place[], account: Account): void {
   for (const [line, { text }] of lines.entries()) {
     const found = places[line]?.topic === "own" ? HEIGHT.exec(text) : null;
-    const span = found && { line, from: found.index, to: found.index + found[0].length };
-    const { value } = within(readValue("height", found?.[1] ?? found?.[2] ?? found?.[3] ?? ""), ...RANGES.height);
-    if (!span || value === undefined || account.isRead(span)) continue;
+    if (!found) continue;
+    const span = { line, from: found.index, to: found.index + found[0].length };
+    const { value } = within(readValue("height", found[1] ?? found[2] ?? found[3] ?? ""), ...RANGES.height);
+    if (value === undefined || account.isRead(span)) continue;
     block.height = value;
     return account.read(span, "unlabelled");
   }

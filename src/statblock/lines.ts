@@ -1,7 +1,7 @@
 import { isLabel, SPLITTERS, withoutQuotes } from "./cells.ts";
 import { unfoldColumns } from "./columns.ts";
 import { A_STAT, ROLL, STAT_LABELS, TEXT_LABELS } from "./labels.ts";
-import { isUnrolled } from "./lists.ts";
+import { needsNoPercentage } from "./lists.ts";
 import { withLocations } from "./locations.ts";
 import { tidyLines } from "./tidy.ts";
 import type { Line } from "./token.ts";
@@ -35,7 +35,7 @@ function runsOn(line: string, next: string): boolean {
   if (next === "" || line.length > LONGEST_JOIN) return false;
   // A list of skills breaks off in the middle of a name.
   const cut = line.length > 55 ? /%, ([\p{L} ]+)$/u.exec(line)?.[1] : undefined;
-  if (cut && !isUnrolled(cut) && /^[\p{L} ]+ \d+%,/u.test(next)) return true;
+  if (cut && !needsNoPercentage(cut) && /^[\p{L} ]+ \d+%,/u.test(next)) return true;
   if (/^\d+%$/.test(next)) return /^\p{L}[^\d]*$/u.test(line);
   if (/, [+-]\d+$/.test(line)) return !/^(?!to |on )[^:]{1,30}:/i.test(next);
   if (

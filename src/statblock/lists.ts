@@ -48,14 +48,15 @@ function isName(name: string, hasNumber: boolean): boolean {
   return wordsIn(name) <= MOST_WORDS && isPlain && !IS_NOTHING.test(name);
 }
 
+const IS_PROFICIENCY = new RegExp(`^(?:${dotted("wp")}|weapon proficiency)[: ]`, "i");
+
 /** Skills that never have a percentage. */
-export const isUnrolled = (name: string): boolean =>
+export const needsNoPercentage = (name: string): boolean =>
   IS_PROFICIENCY.test(name) ||
   /^(?:general )?(?:\w*boxing|wrestling|running|athletics|body ?building|gymnastics|acrobatics|fencing|forced march|physical labou?r|outdoorsmanship|sniper|hunting|paired weapons)\b/i.test(
     name,
   );
 
-const IS_PROFICIENCY = new RegExp(`^(?:${dotted("wp")}|weapon proficiency)[: ]`, "i");
 /** `Espionage:` heads a part of the list. `Language:` is part of a name. */
 const SKILL_GROUP =
   /^(?:[or]\.?c\.?c\.?|primary|secondary|scholastic|related|physical|espionage|rogue|technical|domestic|medical|military|science|wilderness|communications?|cultural|weapons|weapon proficiencies)(?:\/secondary)?(?: ?: ?(?!\d)|$)/i;
@@ -72,15 +73,17 @@ function skillIn(item: Found<string>, isHeaded: boolean): Found<BlockSkill>[] {
   const skipped = (SKILL_GROUP.exec(item.value) ?? SKILL_LEAD.exec(item.value))?.[0].length ?? 0;
   const value = item.value.slice(skipped);
   const found = SKILL.exec(value);
-  const { name = "", percent } = found?.groups ?? {};
-  const rest = value.slice(found?.[0].length);
+  if (!found) return [];
+  const { name = "", percent } = found.groups ?? {};
+  const rest = value.slice(found[0].length);
+  const runsOn = /^ [a-z]/.test(rest);
   const isEntry =
     percent === undefined
-      ? isUnrolled(name) || (isHeaded && !name.includes(" - ") && !/\d ?%/.test(rest.replace(/\+\d+/g, "")))
+      ? needsNoPercentage(name) || (isHeaded && !name.includes(" - ") && !/\d ?%/.test(rest.replace(/\+\d+/g, "")))
       : isHeaded
-        ? !/^ [a-z]/.test(rest) || found?.[0].endsWith(")")
-        : value.includes("%") && !/^ [a-z]/.test(rest) && !/ -\d+%/.test(value);
-  if (!found || !isEntry || !isName(name, percent !== undefined) || NO_SKILL.test(name)) return [];
+        ? !runsOn || found[0].endsWith(")")
+        : value.includes("%") && !runsOn && !/ -\d+%/.test(value);
+  if (!isEntry || !isName(name, percent !== undefined) || NO_SKILL.test(name)) return [];
   const skill = { name: name.replace(/[ -]+$/, ""), ...(percent !== undefined && { percent: Number(percent) }) };
   return [{ value: skill, from: item.from, to: item.from + skipped + found[0].length }];
 }
@@ -96,6 +99,7 @@ const POWER = new RegExp(
   raw`^(?<name>${NAME}(?:: (?:minor|major|lesser|greater|superior))?)(?: ?[([](?:${POOL}:? ?)?(?<bracketed>\d{1,4})(?: ?${POOL})?(?:[)\]]|(?=[,;] ))|(?: ?[:,=-] ?|[ \t])(?:${POOL}:? ?(?<after>\d{1,4})|(?<before>\d{1,4}) ?${POOL})| (?<bare>\d{1,3})$|(?= ?[(:]| - |\.?$))`,
   "iu",
 );
+const NAMED_POOL = new RegExp(`\\d ?(${POOL})`, "i");
 const PSIONIC_GROUP = /^(?:healing|physical|sensitive|super)\b|\bpsi/i;
 /** `Level 2:` and `Healing:` head a part of the list. */
 const GROUP =
@@ -113,33 +117,25 @@ const NO_POWER = new RegExp(
  */
 export function powersIn(text: string, headed: BlockPower["pool"] | null, isInline: boolean): Found<BlockPower>[] {
   const powers: Found<BlockPower>[] = [];
-  const named = new RegExp(`\\d ?(${POOL})`, "i").exec(text)?.[1];
+  const named = NAMED_POOL.exec(text)?.[1];
   const pool = headed ?? (/^i/i.test(named ?? "") || (!named && PSIONIC_GROUP.test(text)) ? "isp" : "ppe");
   for (const item of itemsIn(text, isInline)) {
     const skipped = (GROUP.exec(item.value) ?? LEAD.exec(item.value))?.[0].length ?? 0;
     const found = POWER.exec(item.value.slice(skipped));
-    const { name = "", bracketed, after, before, bare } = found?.groups ?? {};
+    if (!found && wordsIn(item.value) > 2 * MOST_WORDS) break;
+    if (!found) continue;
+    const { name = "", bracketed, after, before, bare } = found.groups ?? {};
     const cost = bracketed ?? after ?? before ?? (headed && isCapitalised(name) ? bare : undefined);
-    const to = item.from + skipped + (found?.[0].length ?? 0);
-    const isEntry =
-      found &&
-      ((headed !== null && (bare === undefined || cost !== undefined)) || (cost !== undefined && isCapitalised(name)));
-    if (
-      isEntry &&
-      isName(name, cost !== undefined) &&
-      !NO_POWER.test(name) &&
-      (cost !== undefined || !text.startsWith(":", to) || !isLabel(`vs ${name}`)) &&
-      !/\blevels?\b/i.test(name)
-    )
-      powers.push({ value: { name, pool, ...(cost !== undefined && { cost: Number(cost) }) }, from: item.from, to });
+    const hasCost = cost !== undefined;
+    const to = item.from + skipped + found[0].length;
+    const isEntry = headed ? hasCost || bare === undefined : hasCost && isCapitalised(name);
+    const isSave = !hasCost && text.startsWith(":", to) && isLabel(`vs ${name}`);
+    if (isEntry && !isSave && isName(name, hasCost) && !NO_POWER.test(name) && !/\blevels?\b/i.test(name))
+      powers.push({ value: { name, pool, ...(hasCost && { cost: Number(cost) }) }, from: item.from, to });
     // The commas of a description part no names.
     const isDescribed = /^(?::| - | \p{Ll})/u.test(text.slice(to, to + 3)) && !text.startsWith(" and ", to);
-    if (
-      found
-        ? isDescribed || (before !== undefined && powers.length === 1 && !isInline && /^, \p{Ll}/u.test(text.slice(to)))
-        : wordsIn(item.value) > 2 * MOST_WORDS
-    )
-      break;
+    const isOnlyPower = before !== undefined && powers.length === 1 && !isInline;
+    if (isDescribed || (isOnlyPower && /^, \p{Ll}/u.test(text.slice(to)))) break;
   }
   return headed || named || powers.length > 1 ? powers : [];
 }

@@ -20,6 +20,7 @@ const NO_PART = new RegExp(
   "i",
 );
 const [IS_MDC, IS_SDC] = [MDC, SDC].map((label) => new RegExp(`(?<![a-z])(?:${label})`, "i"));
+const POOL_LABEL = new RegExp(`^(?:${POOL}|[^:]{1,40}\\(${POOL}\\)) ?:`, "i");
 const LONGEST_LINE = 1000;
 
 type Part = Token & { readonly kind: "part" };
@@ -27,7 +28,7 @@ type Part = Token & { readonly kind: "part" };
 /** The line's entries, if it has nothing else after any heading. */
 function partsOf({ text, tokens: [first] }: Line): Part[] {
   const opens = first?.kind === "section" ? ["locations", "armour"].includes(first.key) : false;
-  const label = new RegExp(`^(?:${POOL}|[^:]{1,40}\\(${POOL}\\)) ?:`, "i").exec(text)?.[0];
+  const label = POOL_LABEL.exec(text)?.[0];
   const parts: Part[] = [];
   ENTRY.lastIndex = opens && first ? first.to : (label?.length ?? 0);
   while (text.length < LONGEST_LINE && ENTRY.lastIndex < text.length) {

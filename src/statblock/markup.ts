@@ -1,4 +1,4 @@
-// How a text sets off its headings, in whichever markup. They all become Markdown's, with `# ` before them.
+// The markup of forums, wikis and plain text. Tags are taken out, and every heading becomes Markdown's, with `# ` before it.
 
 const TAG = String.raw`\[\/?(?:i|s|size|font|center|quote|spoiler|list|code|url)(?:=[^\]\n]{0,200})?\]`;
 /** A line of nothing but a list's tag is no blank line. */

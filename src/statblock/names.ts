@@ -5,7 +5,7 @@ import { isCapitalised, withoutStop, wordsIn } from "./sentences.ts";
 import type { Line, Token } from "./token.ts";
 import { isUnlabelled, opensWithRace } from "./unlabelled.ts";
 
-const LONGEST_NAME = 80;
+export const LONGEST_NAME = 80;
 const MOST_WORDS = 8;
 
 /** Where a name stands. It is `isPart` of the words on its line where a sentence or a post's title holds it. */
@@ -29,8 +29,8 @@ function nameWithin(line: string, from: number, to: number): NameSpan {
     return { from: to - last.length, to, isPart: true };
   if (verb >= 0 && /^\P{Ll}/u.test(words)) return { from, to: from + verb, isPart: true };
   // `3 Goblins` and `Stats for Odo` have words before the name.
-  const count = /^\d{1,2} (?=\p{Lu}.*(?:s|men)$)|^(?:\w+ )?[Ss]tats for (?=\p{Lu})/u.exec(words)?.[0];
-  if (count) return { from: from + count.length, to, isPart: false };
+  const lead = /^\d{1,2} (?=\p{Lu}.*(?:s|men)$)|^(?:\w+ )?[Ss]tats for (?=\p{Lu})/u.exec(words)?.[0];
+  if (lead) return { from: from + lead.length, to, isPart: false };
   const name = words.replace(/ x ?\d+:?$| [ro]\.?c\.?c\.?$|,? a\.?k\.?a\b.*/i, "");
   return { from, to: from + name.length, isPart: false };
 }

@@ -95,8 +95,7 @@ function endsList({ topic }: Place, lines: readonly Line[], index: number): bool
   const below = lines.slice(index, index + FARTHEST);
   const end = below.findIndex(({ text, isHeading }, at) => at > 0 && (text === "" || isHeading));
   const paragraph = end < 0 ? below : below.slice(0, end);
-  const isEntry = ({ text }: Line): boolean => entry.test(text.slice(0, 60));
-  if (paragraph.some(isEntry)) return false;
+  if (paragraph.some(({ text }) => entry.test(text.slice(0, 60)))) return false;
   const above = lines[index - 2];
   const isFirst = above?.tokens.length === 1 && above.tokens[0]?.kind === "section";
   const isSpaced = paragraph.length === 1 && !lines[index - 3]?.text && line.text.length < 40;

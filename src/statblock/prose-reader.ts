@@ -3,7 +3,7 @@ import { type BlockPower, type BlockSkill, STATBLOCK_LIMITS, type TraitList } fr
 import { type Claim, STANDING } from "./claims.ts";
 import { isProse, type Topic } from "./headings.ts";
 import { IS_NOTHING } from "./labels.ts";
-import { type Found, isUnrolled, powersIn, skillsIn } from "./lists.ts";
+import { type Found, needsNoPercentage, powersIn, skillsIn } from "./lists.ts";
 import { proseOf } from "./scan.ts";
 import { isCapitalised, wordsIn } from "./sentences.ts";
 import type { Line, Token, TokenOf } from "./token.ts";
@@ -101,7 +101,7 @@ export class ProseReader {
     const hasNumbers = entries.some(({ value }) => hasNumber(value));
     const hasCapitals = entries.some(({ value: { name } }) => wordsIn(name) > 1 && isCapitalised(name));
     for (const { value, span, isHeaded } of entries) {
-      const isBare = !hasNumber(value) && !isUnrolled(value.name);
+      const isBare = !hasNumber(value) && !needsNoPercentage(value.name);
       if (isBare && hasCapitals && !isCapitalised(value.name) && wordsIn(value.name) > (hasNumbers ? 1 : 3)) continue;
       const earlier = list.get(value.name.toLowerCase());
       if (earlier && JSON.stringify(earlier) !== JSON.stringify(value)) this.account.note(span, "repeated");

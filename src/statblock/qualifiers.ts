@@ -3,6 +3,7 @@ import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import type { Topic } from "./headings.ts";
 import { IS_NOTHING, NOT_THE_BODY, type StatKey, THE_BODY } from "./labels.ts";
 import { OF_ARMOUR } from "./outline.ts";
+import { leadsUp, wordsIn } from "./sentences.ts";
 import type { Token, TokenOf } from "./token.ts";
 import { isTrait, isWeaponName } from "./weapons.ts";
 
@@ -60,13 +61,6 @@ export function isLink(text: string): boolean {
   if (isOfOthers(text)) return false;
   return /^(?:(?:an? |the )?[\w'-]+ ){0,2}(?:has|have|gets?|makes?|is)(?: an?)?$|^(?:with|at)(?: an?)?$|^an?$/i.test(
     text,
-  );
-}
-
-/** However long a sentence is, words such as `she has` or `gives him a` at its end say that the value is the foe's. */
-export function leadsUp(text: string): boolean {
-  return /\b(?:(?:s?he|it|they) (?:also |only |still )?(?:has|have|gets?|makes?|is(?= an?$))|(?:s?he|it)'s(?: got)?|i (?:get|have)|(?:giv(?:es?|ing)|gave) (?:him|her|it|them)|his|her|its|their)(?: an?| only| about| just)?$/i.test(
-    text.slice(-40),
   );
 }
 
@@ -204,7 +198,7 @@ export function judge(
     if (!isLed || (rider !== undefined && !mayRunOn)) return "unknown";
   }
   if (key === "level" && form === "colon" && subject !== undefined) return "unknown";
-  const isInSentence = subject !== undefined && subject.split(" ").length > 4;
+  const isInSentence = subject !== undefined && wordsIn(subject) > 4;
   if (
     form === "bare" &&
     isInSentence &&

@@ -2,9 +2,10 @@
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import { isProse, type Topic } from "./headings.ts";
 import { ARMOUR_WORDS, NOT_THE_BODY } from "./labels.ts";
-import { isOfPage } from "./titles.ts";
+import { LONGEST_NAME } from "./names.ts";
 import { outline, type Place } from "./outline.ts";
 import { isCapitalised, isInPassing } from "./sentences.ts";
+import { isOfPage } from "./titles.ts";
 import type { Line, Token } from "./token.ts";
 import { isLevel, isUnlabelled } from "./unlabelled.ts";
 
@@ -24,7 +25,6 @@ export const RANK = {
 export const LIFE_POOLS = ["hp", "sdc", "mdc"];
 /** What a foe has only one of, so that a second may begin another foe. */
 const ONCE = new Set<string>([...LIFE_POOLS, "attacks", ...ATTRIBUTE_KEYS]);
-const LONGEST_NAME = 80;
 /** Words before a value that are too many for a name, or that lead up to the value. */
 const IN_A_SENTENCE = /^(?:\S+ ){6}| (?:it|him|her|with|has|have|had|was|were|gets?|at|of|to|for|is|are|as|takes?)$/i;
 /** `Odo the Lame is a thief`. */

@@ -5,7 +5,7 @@ import { sortArmour, type Stat } from "./armour.ts";
 import { BLOCK_POOLS, type NumberKey, RANGES, type StatBlock, STATBLOCK_LIMITS } from "./block.ts";
 import { readBonuses, withAddition } from "./bonus-reader.ts";
 import { choose } from "./claims.ts";
-import { noteSecondPools, noteSubjects } from "./doubts.ts";
+import { noteOtherColumns, noteSecondPools, noteSubjects } from "./doubts.ts";
 import { guessBodyPlan, guessType } from "./guesses.ts";
 import { withoutHtml } from "./html.ts";
 import { withoutJson } from "./json.ts";
@@ -108,6 +108,7 @@ function blockOf(passage: Passage): { block: StatBlock; isBlank: boolean } {
   if (!lines.some(({ text }) => /\b(?:height|ht|size)\b(?! level)/i.test(text)))
     readHeight(block, lines, places, account);
   noteSubjects(reader, lines, account);
+  noteOtherColumns([...reader.stats, ...reader.bonuses.all], lines, account);
   const heals = choose(
     regeneration.map((claim) => [claim, readPool(claim.value, {}, 1)]),
     account,

@@ -119,7 +119,8 @@ export class BlockReader {
     for (let at = 0; at < tokens.length; at++) {
       const [token, next, third] = [tokens[at], tokens[at + 1], tokens[at + 2]];
       if (!token) continue;
-      const [count, hasUsedNext] = [this.stats.length, this.read(token, next, third)];
+      const count = this.stats.length;
+      const hasUsedNext = this.read(token, next, third);
       // In `a dragon with 300 M.D.C. and 6 attacks`, the second is no more the foe's than the first.
       const isRefused = this.stats.length === count && this.context.inPassing.has(token);
       if (isRefused && next?.text === "and" && third?.kind === "stat" && third.form === "valueFirst") {

@@ -1,5 +1,4 @@
 // A post has a story around its figures, and the story has numbers too.
-import { leadsUp } from "./qualifiers.ts";
 import type { Line, Token } from "./token.ts";
 
 const MOST_WORDS = 4;
@@ -20,13 +19,13 @@ export function isSentenceEnd(words: string): boolean {
 }
 
 const SMALL_WORD = /^(?:the|of|an?|and|in|on|to|for|with|from|von|van|der?|du|la|le|el|al|bin|ibn|&|-)$/;
-const LONGEST_NAME = 8;
+const MOST_WORDS_OF_NAME = 8;
 
 /** Whether words are written as a name is: few, and with capitals. */
 export function isCapitalised(text: string): boolean {
   const words = text.split(/\s/);
   return (
-    words.length <= LONGEST_NAME &&
+    words.length <= MOST_WORDS_OF_NAME &&
     words.every((word) => SMALL_WORD.test(word) || /^["']?(?:\p{Ll}')?[^\p{Ll}]/u.test(word))
   );
 }
@@ -37,6 +36,13 @@ const LONG_SENTENCE = 8;
 export function isStory({ tokens }: Line): boolean {
   return (
     tokens[0]?.kind === "words" && tokens.some(({ kind, text }) => kind === "words" && wordsIn(text) >= LONG_SENTENCE)
+  );
+}
+
+/** However long a sentence is, words such as `she has` or `gives him a` at its end say that the value is the foe's. */
+export function leadsUp(text: string): boolean {
+  return /\b(?:(?:s?he|it|they) (?:also |only |still )?(?:has|have|gets?|makes?|is(?= an?$))|(?:s?he|it)'s(?: got)?|i (?:get|have)|(?:giv(?:es?|ing)|gave) (?:him|her|it|them)|his|her|its|their)(?: an?| only| about| just)?$/i.test(
+    text.slice(-40),
   );
 }
 

@@ -1,10 +1,15 @@
 // Words that the reader does not know can name what the values after them belong to: a horse, a spell, a fit of rage.
 import type { Span } from "./account.ts";
-import { OTHER_LABELS } from "./labels.ts";
+import { isOtherLabel } from "./cells.ts";
+import { wordsIn } from "./sentences.ts";
 import type { Line, Token } from "./token.ts";
 
-const IS_KNOWN = new RegExp(`^(?:${OTHER_LABELS}|other|special) ?:?$`, "i");
 const MOST_WORDS = 4;
+
+function isKnown(words: string): boolean {
+  const label = words.replace(/ ?:?$/, "");
+  return isOtherLabel(label) || /^(?:other|special)$/i.test(label);
+}
 
 /** Where such words stand, and where what they may be about ends on a line. */
 interface Reach {
@@ -17,15 +22,15 @@ const isValue = ({ kind }: Token): boolean => kind === "stat" || kind === "part"
 /** A few words with a line to themselves. */
 function isCaption({ text, tokens }: Line): boolean {
   const [first, ...rest] = tokens;
-  const isShort = first?.kind === "words" && first.text.split(" ").length <= MOST_WORDS && !/[.!?]$/.test(text);
-  return isShort && !IS_KNOWN.test(first.text) && rest.every(({ kind }) => kind === "aside");
+  const isShort = first?.kind === "words" && wordsIn(first.text) <= MOST_WORDS && !/[.!?]$/.test(text);
+  return isShort && !isKnown(first.text) && rest.every(({ kind }) => kind === "aside");
 }
 
 /** The unknown label that opens a line, or the words before a bracket of values. */
 function labelOf({ tokens: [first, second] }: Line): Token | undefined {
   const label = first?.kind === "prose" ? first.inner[0] : first;
   if (label?.kind === "section") return /^vehicle/i.test(label.text) ? label : undefined;
-  if (label?.kind !== "words" || IS_KNOWN.test(label.text)) return undefined;
+  if (label?.kind !== "words" || isKnown(label.text)) return undefined;
   return label.labelled || second?.text === "-" || (second?.kind === "aside" && second.inner.some(isValue))
     ? label
     : undefined;

@@ -1,7 +1,7 @@
 // Who a foe is, where that is known by the words alone, as in `7th level Scout, human, Unprincipled`.
 import { NATURES } from "../rules/model/fighter.ts";
 import { STYLES, type TextKey } from "./labels.ts";
-import { isCapitalised, withoutStop } from "./sentences.ts";
+import { isCapitalised, withoutStop, wordsIn } from "./sentences.ts";
 import type { Line, Token } from "./token.ts";
 
 const ALIGNMENT =
@@ -79,7 +79,7 @@ function withWho(tokens: readonly Token[]): Token[] {
   const end = tokens.findIndex((token) => token.kind === "stat" && !isLevel(token) && token.key !== "xp");
   return tokens.flatMap((token, at): Token | Token[] => {
     if (token.kind === "aside") return { ...token, inner: withWho(token.inner) };
-    const isFew = token.kind === "words" && !token.labelled && token.text.split(" ").length <= MOST_WORDS;
+    const isFew = token.kind === "words" && !token.labelled && wordsIn(token.text) <= MOST_WORDS;
     const isTaken = tokens[at - 1]?.kind === "stat" || (end >= 0 && at > end);
     const said = isFew && !isTaken ? whoIn(token.text.replace(/ (\d\d?)$/, " level $1")) : [];
     const isWho =

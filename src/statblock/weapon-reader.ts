@@ -4,13 +4,22 @@ import { isCapitalised, wordsIn } from "./sentences.ts";
 import type { Token, TokenOf } from "./token.ts";
 import { isShort, isTitleOfEntry, mayBeWeapon, nameInSentence, nameOf } from "./weapon-names.ts";
 import { readValue } from "./values.ts";
-import { describe, endsInWeapon, gearName, giveRange, isTrait, isWeaponName, traitsIn, weaponOf } from "./weapons.ts";
+import {
+  describe,
+  endsInWeapon,
+  gearName,
+  giveRange,
+  isTrait,
+  isWeaponName,
+  MOST_FEET,
+  traitsIn,
+  weaponOf,
+} from "./weapons.ts";
 
 /** Dice that count something else. */
 const NO_DAMAGE =
   /^(?:more |additional )?(?:melees?|rounds?|turns?|actions?|seconds?|minutes?|hours?|days?|weeks?|months?|years?|feet|foot|ft|yards?|miles?|gold|gp|silver (?:coin|piece)s?|credits?|coins?|times|doses?|shots?|%|i\.?s\.?p|p\.?p\.?e|(?:h\.?p\.?|hit points) (?:per|an?|each|every))(?![a-z])/i;
 const DAMAGE_LABEL = /^damage:?$/i;
-const MOST_FEET = 1e9;
 
 /** A name is `isFirm` where it has the form of one, and the words that describe it do not take its place. */
 type Entry = Span & { readonly name: string; readonly isLabel: boolean; readonly isFirm: boolean };

@@ -74,6 +74,8 @@ export function gearName(text: string): string {
 
 /** Nothing is held in the hand and reaches further. */
 const LONGEST_REACH = 30;
+/** The longest range that is read. */
+export const MOST_FEET = 1e9;
 
 export function giveRange(weapon: BlockWeapon, feet: number): void {
   weapon.range = Math.round(feet);
