@@ -137,9 +137,12 @@ describe("with one GM and a player", () => {
 
     const cards = await gm.run(() => game.messages.size);
     await ann.target(orc);
-    await strikeButton(await sheetOf(ann, brenna)).focus();
+    const sheet = await sheetOf(ann, brenna);
+    await table.settle();
+    await strikeButton(sheet).focus();
     for (const _ of [1, 2, 3]) {
       await ann.page.keyboard.down("Enter");
+      await expect.poll(() => gm.run(() => game.messages.size)).toBeGreaterThan(cards);
       await table.settle();
     }
     await ann.page.keyboard.up("Enter");
