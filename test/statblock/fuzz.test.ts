@@ -99,7 +99,14 @@ test("no number goes missing: each is read, or else listed", () => {
       const blocks = readStatBlocks(text);
       if (isRefusal(blocks)) return;
       const kept = JSON.stringify(blocks.map(({ text: _, stretches: __, ...block }) => block));
-      expect(text.match(/\d+/g)?.filter((number) => !kept.includes(number)) ?? []).toEqual([]);
+      // In `SDC: PE + 55` the number is kept as a part of the pool.
+      const addends = blocks.flatMap((block) =>
+        BLOCK_POOLS.flatMap((pool) => Object.values(block.attributes).map((score) => block[pool] - score)),
+      );
+      const missing = [...text.matchAll(/(\+ *)?(\d+)/g)].filter(
+        ([, plus, number]) => !kept.includes(number) && !(plus && addends.includes(Number(number))),
+      );
+      expect(missing.map(([typed]) => typed)).toEqual([]);
     }),
     SEEDED,
   );
