@@ -99,6 +99,10 @@ export const GUESSES = [
   "another",
   "aboveName",
   "secondPool",
+  "variant",
+  "shared",
+  "noName",
+  "unfamiliar",
 ] as const;
 
 /** Why a stretch of text is listed. Each is worded as `SNP.statblock.doubt.<reason>`. */

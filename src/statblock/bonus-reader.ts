@@ -49,18 +49,30 @@ export function withAddition(
   return bonuses;
 }
 
-/** A line that gives two rolls again, and differently, is a second set: in armour, say. So is all else on it. */
-function withSecondSets(bonuses: readonly Bonus[]): Bonus[] {
+/** Bonuses that give two rolls again, and differently, are a second set: in armour, say. So are all that are with them. */
+function secondSets(bonuses: readonly Bonus[], setOf: (bonus: Bonus) => number | undefined): Bonus[] {
   const firsts = new Map<RollName, Bonus>();
-  const changed = new Map<number, number>();
+  const changed = new Map<number | undefined, number>();
   for (const bonus of bonuses)
     for (const roll of bonus.value === null ? [] : bonus.rolls.filter(isCombat)) {
       const first = firsts.get(roll);
       if (!first || bonus.standing < first.standing) firsts.set(roll, bonus);
-      else if (first.line !== bonus.line && first.value !== bonus.value)
-        changed.set(bonus.line, (changed.get(bonus.line) ?? 0) + 1);
+      else if (setOf(first) !== setOf(bonus) && first.value !== bonus.value)
+        changed.set(setOf(bonus), (changed.get(setOf(bonus)) ?? 0) + 1);
     }
-  return bonuses.map((bonus) => ((changed.get(bonus.line) ?? 0) > 1 ? { ...bonus, isSecond: true } : bonus));
+  return bonuses.filter((bonus) => (changed.get(setOf(bonus)) ?? 0) > 1);
+}
+
+/** A set is a line, or a run of lines with one bonus each. */
+function withSecondSets(bonuses: readonly Bonus[]): Bonus[] {
+  const runs = new Map<Bonus, number | undefined>();
+  for (const [at, bonus] of bonuses.entries()) {
+    const [before, next] = [bonuses[at - 1], bonuses[at + 1]];
+    const goesOn = before?.line === bonus.line - 1 && next?.line !== bonus.line && !bonus.rolls.some(isSave);
+    runs.set(bonus, goesOn ? runs.get(before) : at);
+  }
+  const seconds = new Set([...secondSets(bonuses, ({ line }) => line), ...secondSets(bonuses, (one) => runs.get(one))]);
+  return bonuses.map((bonus) => (seconds.has(bonus) ? { ...bonus, isSecond: true } : bonus));
 }
 
 export function readBonuses(block: StatBlock, given: readonly Bonus[], account: Account): void {

@@ -62,7 +62,7 @@ function bonus(
 }
 
 const WHOLE = raw`\d+(?![\d%]| ?d ?\d|\.\d|/\d| ?[x*] ?\d)`;
-const SIGNED = sticky(raw`([+-] ?(?:${WHOLE}|${DICE}))(/[+-]\d+)? ?(?:bonus )?(?:(?:to|on|for) )?`);
+const SIGNED = sticky(raw`([+-] ?(?:${WHOLE}|${DICE}))(/[+-]\d+)? ?(?:bonus )?(?:(?:to|on|for|in) )?`);
 const SUFFIX = sticky(`(?: (?:rolls?(?! w)|bonus(?:es)?|mod(?:ifier)?)${END})?`);
 
 export const VALUE_FIRST_BONUS: Rule = (line, at) => {
@@ -82,9 +82,9 @@ const OPENING = sticky(
 const GAP = raw`( ?[:=] ?\t?| ?\t|\.{2,} ?| ?-+ ?(?=\+)| - (?=-)| )?`;
 const EACH = sticky(raw`${GAP}([+-]?\d+(?: ?/ ?[+-]?\d+){1,12})(?![\d%d])`);
 /** The number to roll can stand before a save's bonus: `12 (+2)`. */
-const TARGET = raw`(?:needs? (?:an? )?)?(?:1\d|[2-9])(?:\+| or (?:better|higher))?[ ,\t]+(?:\((?:bonus )?(\+\d+)\)|(\+\d+)(?!\d| ?(?:to |on |${A_ROLL})))`;
+const TARGET = raw`(?:needs? (?:an? )?)?(?:1\d|[2-9])(?:\+| or (?:better|higher))?[ ,\t]+(?:\((?:bonus )?(\+\d+)\)|(?:bonus )?(\+\d+)(?!\d| ?(?:to |on |${A_ROLL})))`;
 /** In `+2 HtH +4 P.P. = +6`, the result counts. */
-const WORKING = raw`(?:(?<!= ?)[+\d][\w .+()-]{1,60}(?:[\d)] ?= ?| = |=(?=\+))(?=[+\d]))?`;
+const WORKING = raw`(?:(?<!= ?)[+\d](?:[\w .+()-]|,(?= ?[+-]\d| [^(),]{1,30}\))){1,100}(?:[\d)] ?= ?| = |=(?=\+))(?=[+\d]))?`;
 const ONE = sticky(
   raw`(?: ?[(\[]([^()\[\]]{1,60})[)\]])?${GAP}${WORKING}(?:${TARGET}|(?:bonus )?((?:\+ ?|-)?${WHOLE})(?!\+(?! ?[\da-z])))`,
 );

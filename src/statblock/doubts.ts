@@ -29,8 +29,11 @@ export function noteOtherColumns(values: readonly Span[], lines: readonly Line[]
 
 /** A paragraph that gives hit points which were not taken may be about someone else, and so may all that it gave. */
 export function noteSecondPools(stats: readonly Stat[], lines: readonly Line[], account: Account): void {
+  // One that a sentence only mentions is someone's if that has attacks too.
+  const attacking = new Set(stats.flatMap(({ key, line }) => (key === "attacks" ? line : [])));
   const pools = stats.filter(
-    ({ key, piece, standing }) => /^(?:hp|mdc)$/.test(key) && !piece && standing <= STANDING.hinted,
+    ({ key, piece, standing, line }) =>
+      /^(?:hp|mdc)$/.test(key) && !piece && (standing <= STANDING.hinted || attacking.has(line)),
   );
   const own = pools.find((pool) => account.isRead(pool));
   let next = own ? lines.findIndex(({ text }, at) => at > own.line && text === "") : -1;

@@ -54,13 +54,17 @@ export const HEADINGS: readonly Heading[] = [
     any: "sav(?:ings? throws|es)(?: bonus(?:es)?)?|sav(?:ing throw|e) bonus(?:es)?|saves? (?:vs\\.?|versus)",
   },
   { topic: "bonuses", plain: "bon(?:\\.|us(?:s?es|'s)?)(?: ?(?:and|&|/) ?penalties)?" },
-  { topic: "damage", plain: raw`(?:mega[- ]?)?damage|dmg\.?|dam\.?` },
+  { topic: "damage", plain: raw`(?:damage|dmg) ?#?\d(?=:| \()|(?:mega[- ]?)?damage|dmg\.?|dam\.?` },
   {
     topic: "weapons",
-    plain: `${NUMBERED_WEAPON}|weapon|wpns?|attack|combat (?:skills|moves|techniques)|moves|armaments?|sidearms?|firearms|guns|strikes|arms (?:&|and) armou?r`,
-    any: "weapons|weapon systems?|attacks",
+    plain: `${NUMBERED_WEAPON}|weapon|wpns?|attack|combat (?:skills|moves|techniques)|moves|armaments?|sidearms?|firearms|guns|strikes|arms$|arms (?:&|and) armou?r`,
+    any: "weapons|weapons? systems?|attacks",
   },
-  { topic: "armour", plain: "armou?r(?: type)?|protection", any: "(?<=-on | on |personal |heavy |light )armou?r" },
+  {
+    topic: "armour",
+    plain: "armou?r(?: type)?|protection|wearing",
+    any: "(?<=-on | on |personal |heavy |light )armou?r",
+  },
   {
     topic: "form",
     plain: "facade|morphus|summary|in short|tl;dr|recap|at a glance|quick (?:stats|reference)|transformed",
@@ -68,13 +72,14 @@ export const HEADINGS: readonly Heading[] = [
   },
   {
     topic: "other",
-    plain: "min(?:imum|\\.)?s?|familiar|mount|steed|pet|(?:animal )?companion",
+    plain:
+      "min(?:imum|\\.)?s?|(?:familiar|mount|steed|pet|(?:animal )?companion)(?:s? ?[/&] ?(?:familiar|mount|pet|companion)s?){0,3}",
     any: "requirements?|req(?:uired|s?\\.?)|prerequisites?|(?:minimum|min\\.?|required) (?:scores|attributes|stats)|attribute minimums",
   },
   {
     topic: "own",
     plain:
-      "melee|on foot|unarmou?red|combat|fighting|in a fight|numbers|attribs?|totals|stats|statistics|vitals|data|info(?:rmation)?|details|profile|scores|pools|offen[cs]e|defen[cs]es",
+      "dimensions|handling|melee|on foot|unarmou?red|combat|fighting|in a fight|numbers|attribs?|totals|stats|statistics|vitals|data|info(?:rmation)?|details|profile|scores|pools|offen[cs]e|defen[cs]es",
     any: "attributes|statistical data|character sheet",
   },
   { topic: "partial", plain: raw`other(?=: [+-]\d)`, any: "bonus(?:es)?(?: from [a-z. -]{1,30}[a-z.])?" },
@@ -96,10 +101,10 @@ export const HEADINGS: readonly Heading[] = [
   },
   { topic: "psionics", plain: "psi", any: "psionics|(?:psionic|psychic|psi)[- ](?:powers|abilities)" },
   { topic: "immune", any: "immunit(?:y|ies)|immune(?: to)?|impervious(?: to)?" },
-  { topic: "resistant", plain: "half damage(?: from)?|resistances?|resistant(?: to)?|resists" },
+  { topic: "resistant", plain: "half damage(?: from)?|(?:damage )?resistances?|resistant(?: to)?|resists" },
   {
     topic: "vulnerable",
-    plain: "double damage(?: from)?",
+    plain: "double damage(?: from)?|weak to",
     any: "vulnerabilit(?:y|ies)|vulnerable(?: to)?|weakness(?:es)?",
   },
   { topic: "abilities", plain: "special", any: "abilities|powers|traits|qualities|talents|cybernetics|bionics" },
@@ -110,6 +115,13 @@ export const HEADINGS: readonly Heading[] = [
     any: "notes?|background(?: story)?|backstory|history|log",
   },
 ];
+
+const NAMED = HEADINGS.map(
+  ({ topic, plain, any }) => [topic, new RegExp(`^(?:${[plain ?? [], any ?? []].flat().join("|")})$`, "i")] as const,
+);
+
+/** The topic that these words alone are the heading of. */
+export const topicNamed = (words: string): Topic | undefined => NAMED.find(([, name]) => name.test(words))?.[0];
 
 /** Topics whose text is a list or prose, in which a label and a number are seldom the foe's own. */
 const IN_WORDS = new Set<Topic>([

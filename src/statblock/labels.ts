@@ -13,15 +13,15 @@ export const SDC = `${dotted("sdc")}|structural damage(?: capacity)?`;
 export const MDC = `${dotted("mdc")}|mega[- ]?damage capacity`;
 const AR = `${dotted("ar")}|${ARMOUR} rating`;
 export const NUMBERED_WEAPON = raw`(?:weapon|attack) ?#?\d(?= ?(?:[:\t,;]|$))`;
-export const ROUND = "(?:melee round|combat round|melee|round|rnd|turn)";
-const HAND_TO_HAND = `hand[- ](?:to|2)[- ]hand|h2h|${dotted("hth")}|h-t-h|h[- ]to[- ]h`;
+export const ROUND = "(?:mell?ee round|combat round|mell?ee|round|rnd|turn)";
+const HAND_TO_HAND = `hand[- ]?(?:to|2)[- ]?hand|h2h|${dotted("hth")}|h-t-h|h[- ]to[- ]h`;
 const EXPERIENCE = raw`exp[a-z]r[a-z]{1,2}nce|exp\.?|${dotted("xp")}`;
 
 export const ATTRIBUTE_LABELS: Readonly<Record<AttributeKey, string>> = {
   iq: `${dotted("iq")}|intelligence(?: quotient)?`,
   me: `${dotted("me")}|mental endurance`,
   ma: `${dotted("ma")}|mental affinity`,
-  ps: `${dotted("ps")}|(?:physical )?strength`,
+  ps: `${dotted("ps")}|(?:physical )?(?<!spell |ritual )strength`,
   pp: `${dotted("pp")}|(?:physical )?prowess`,
   pe: `${dotted("pe")}|(?:physical )?endurance`,
   pb: `${dotted("pb")}|(?:physical )?beauty`,
@@ -44,12 +44,12 @@ export const STAT_LABELS: Readonly<Record<StatKey, string>> = {
   ...ATTRIBUTE_LABELS,
   level: `(?<!size )(?:(?:${EXPERIENCE}|character|current|class|${dotted("occ")}) )?(?:level|lvl\\.?|lv\\.?)(?: of (?:${EXPERIENCE}))?|experience(?=: \\d+[a-z]{2} level(?! [a-z]))`,
   xp: `(?:current )?(?:${EXPERIENCE})(?: points| pts\\.?| total)?`,
-  attacks: `(?!${NUMBERED_WEAPON} ?:)(?:(?:number |no\\.? |# ?)(?:of )?)?(?:(?:melee|${HAND_TO_HAND}) )?(?:at+acks?|actions|att?ks?\\.?|att\\.?|(?<=#)at)(?: ?/ ?(?:actions|attacks))?(?:(?: per | an? | each | ?/ ?)${ROUND})?|a/m|${dotted("apm")}|${dotted("apr")}`,
-  critOn: "crit(?:ical)?s?\\.?(?: strikes?| hits?| range)?",
-  knockoutOn: `(?:knock[- ]?out|${dotted("ko")})(?: ?/ ?stun)?`,
-  horrorFactor: `(?:horror|awe)(?: ?/ ?(?:horror|awe))? factor|${dotted("hf")}`,
+  attacks: `(?!${NUMBERED_WEAPON} ?:)(?:(?:num(?:ber)? |no\\.? |# ?)(?:of )?)?(?:(?:melee|${HAND_TO_HAND}) )?(?:at+ac?ks?|actions|att?ks?\\.?|att\\.?|(?<=#)at)(?: ?/ ?(?:actions|attacks))?(?:(?: per | an? | each | ?/ ?)${ROUND})?|a/m|${dotted("apm")}|${dotted("apr")}`,
+  critOn: "crit(?:ical)?s?\\.?(?: strikes?| hits?| range)?(?: on(?=:))?",
+  knockoutOn: `(?:knock[- ]?out|${dotted("ko")})(?: ?/ ?stun)?(?: on(?=:))?`,
+  horrorFactor: `(?:horror|awe)(?: ?/ ?(?:horror|awe))? fact[eo]r|${dotted("hf")}`,
   balance: "(?:sense of )?balance",
-  height: "(?:h[ei]{2}g[ht]{2}|hg?t\\.?)(?: ?(?:/|&|and) ?(?:weight|wt\\.?))?|size",
+  height: "(?:h[ei]{1,2}g[ht]{2}|hg?t\\.?)(?: ?(?:/|&|and) ?(?:weight|wt\\.?))?|size",
   magicResistance: "magic res(?:istance|ist|\\.)?",
   poisonResistance: "poison res(?:istance|ist|\\.)?",
   defence: "defen[cs]e",
@@ -94,27 +94,30 @@ export const SAVE_LABELS: RollLabels = [
   ["save:magic", "(?:spell |all |basic )?magic(?:al)?(?: spells?)?(?! attack| res)|spells?"],
   ["lesser:poison", `non-? ?lethal(?: ${TOXINS})?|(?:harmful )?drugs?`],
   ["save:poison", `(?:lethal )?${TOXINS}(?! res)`],
-  ["save:horror", `horror(?: factor)?|${dotted("hf")}|fear`],
+  ["save:horror", `horror(?: fact[eo]r)?|${dotted("hf")}|fear`],
   ["lesser:mind", "insanity|mind control"],
   ["save:mind", "(?:psionics?|psychic|mental|psi|mind)(?: attacks?)?"],
   ["save:body", "body|pain"],
   ["other", "diseases?|possession|illusions?|coma(?: ?(?:/|and|&) ?death)?|curses?|gas(?:es)?|wards?|circles?"],
 ];
-export const VERSUS = raw`(?:(?:(?:saves?|saving(?: throws?)?) )?(?:vs?\.|vs|versus|against):? ?|saves? (?:v )?|sv\.? )`;
+export const VERSUS = raw`(?:(?:(?:saves?|saving(?: throws?)?) )?(?:vs?\.|vs|versus|against):? ?|saves? (?:v )?|save/|sv\.? )`;
 
 export const ROLL_LABELS: RollLabels = [
-  ["initiative", "in[aeit]{3,6}ve|init?\\.?"],
+  ["initiative", "in[aeit]{3,6}ve|init?\\.?|i(?=[+-]\\d+ s[+-])"],
   [
     "strike",
-    "strike|str?k|(?<=\\+\\d{1,2} )str|str\\.?(?= \\+\\d)|str(?=[ :+\\d]{0,6}[,/ ] ?[+\\d ]{0,4}par)|hit(?![- ]?p(?:oin)?t)|s(?=/p(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}p:? ?[+-])",
+    "strike|str?k|(?<=\\+\\d{1,2} )str|str\\.?(?= \\+\\d)|str(?=[ :+\\d]{0,6}[,/ ] ?[+\\d ]{0,4}par)|hit(?![- ]?p(?:oin)?t)|s(?=/p(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}[pd]:? ?[+-])",
   ],
   ["parry", "parry|(?:par|pry)\\.?|(?<=s/)p|p(?=/d(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}d:? ?[+-])"],
-  ["dodge", "dodge|dod|ddg|dge|(?<=p/|\\bp:? ?[+-]\\d{1,2}[ ,/]{1,3})d"],
+  ["dodge", "dod?ge|dod|ddg|dge|(?<=p/|\\b[sp]:? ?[+-]\\d{1,2}[ ,/]{1,3})d"],
   ["roll", `roll(?:(?: ?(?:with|w/|w\\.|/|vs\\.?))? ?${IMPACT}(?:(?: ?/ ?|,? or |,? and |, )${IMPACT})*)?|rwp`],
   ["pull", "pull(?:ed)?(?: (?:a )?punch(?:es)?)?|pk"],
   ["entangle", "entangle"],
   ["hold", "holds?"],
-  ["damage", `(?:(?:${dotted("sdc")}|${dotted("ps")}|${HAND_TO_HAND}) )?(?:damage|dmg\\.?|dam\\.?)`],
+  [
+    "damage",
+    `(?:(?:${dotted("sdc")}|${dotted("ps")}|${HAND_TO_HAND}) )?(?:damage|dmg\\.?|dam\\.?)(?! ?#?\\d(?: \\(.{2,9}\\))?:)`,
+  ],
   ["handToHand", `hand[- ]to[- ]hand(?: attack)?(?!:? ?\\(?(?:${STYLES}))`],
   ["ranged", "ranged(?: attack)?"],
   ["allSaves", "all (?:saves|saving throws)"],

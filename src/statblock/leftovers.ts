@@ -9,19 +9,23 @@ import { giveRange, MOST_FEET } from "./weapons.ts";
 const { raw } = String;
 
 const RANGE = new RegExp(
-  raw`\b(?:(?:range|reach)(?: of| is|:)?|out to|up to|reaches|shoots|thrown) (\d{1,3},\d{3} ?(?:ft|feet|')|${SIZE})(?![a-z\d-])`,
+  raw`\b(?:(?:range|reach)(?: of| is|:)?|out to|up to|(?<=^ |^ m\.?d\.? )to|as far as|reaches|shoots|thrown?) (\d{1,3},\d{3} ?(?:ft|feet|')|${SIZE})(?![a-z\d-]|\.? (?:blast )?(?:radius|area|wide|diameter))`,
   "i",
 );
 const FARTHEST = 80;
 
-/** `2D6, with a range of 60 feet`, up to the next dice. */
-export function readRangeAfter(weapon: BlockWeapon, { line, to }: Span, text: string, account: Account): void {
-  const after = text.slice(to, to + FARTHEST).split(/\d ?d ?\d/i)[0] ?? "";
-  const found = weapon.range === undefined ? RANGE.exec(after) : null;
+const RANGE_ALONE = new RegExp(raw`^(?:reaches |out to )?(\d{1,3},\d{3} ?(?:ft|feet|')|${SIZE})(?: range)?\.?$`, "i");
+
+/** `2D6, with a range of 60 feet`, up to the next dice; or a length that has the next line to itself. */
+export function readRangeAfter(weapon: BlockWeapon, span: Span, lines: readonly Line[], account: Account): void {
+  const after = lines[span.line]?.text.slice(span.to, span.to + FARTHEST).split(/\d ?d ?\d/i)[0] ?? "";
+  const beside = RANGE.exec(after);
+  const found = weapon.range === undefined ? (beside ?? RANGE_ALONE.exec(lines[span.line + 1]?.text ?? "")) : null;
   const feet = found && within(readValue("range", found[1] ?? ""), 1, MOST_FEET).value;
   if (!found || !feet) return;
   giveRange(weapon, feet);
-  account.read({ line, from: to + found.index, to: to + found.index + found[0].length }, "unlabelled");
+  const [line, from] = beside ? [span.line, span.to + found.index] : [span.line + 1, 0];
+  account.read({ line, from, to: from + found[0].length }, "unlabelled");
 }
 
 /** With its inches, after `stands` or before `tall`. One of a range, as in `6 to 8 feet tall`, is not. */

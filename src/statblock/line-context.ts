@@ -1,8 +1,9 @@
 // What the start of a line, and the lines above it, say of the values on it.
-import { isDetail, isStrikeBonus, type Place } from "./outline.ts";
+import { isProse, type Topic } from "./headings.ts";
+import { isDetail, isEntry, isStrikeBonus, type Place } from "./outline.ts";
 import { limitsBonus } from "./qualifiers.ts";
 import { isInPassing } from "./sentences.ts";
-import type { Line, Token } from "./token.ts";
+import type { Line, Token, TokenOf } from "./token.ts";
 
 export interface LineContext {
   /** Words on a line of their own, which may say what the attacks and bonuses below them are for. */
@@ -46,4 +47,28 @@ export function contextOf(line: Line, place: Place, above: LineContext): LineCon
     inPassing: new Set(tokens.filter(({ kind }, at) => kind === "stat" && isInPassing(tokens, at))),
     isDetailBonus: above.isDetail && isStrikeBonus(line),
   };
+}
+
+/** Under a heading for weapons `2D6 S.D.C.` is damage, and under one for saves a horror factor is a save. */
+export function meaningUnder(token: TokenOf<"stat">, place: Place, topic: Topic): TokenOf<"dice" | "bonus"> | null {
+  const { key, value, form, text } = token;
+  if (place.topic === "weapons" && place.isHeaded && /^[sm]dc$/.test(key) && /^\d+d\d/i.test(text))
+    return { ...token, kind: "dice", ...(key === "mdc" && { isMega: true }) };
+  const isSigned = value.startsWith("+");
+  return key === "horrorFactor" && (isSigned || (topic === "saves" && form !== "valueFirst"))
+    ? { ...token, kind: "bonus", rolls: ["save:horror"], value: value ? Number(value) : null, isSigned }
+    : null;
+}
+
+/** Whether a line opens with something that is never said of a weapon. */
+export function endsWeapon({ tokens: [first] }: Line, place: Place): boolean {
+  if (first?.kind !== "stat") return first?.kind === "bonus" || first?.kind === "text";
+  return first.key !== "range" && meaningUnder(first, place, place.topic)?.kind !== "dice";
+}
+
+/** An entry of a list; or `Level 2:`, which heads some spells, or what is gained at that level. */
+export function isOfList(line: Line, { topic }: Place): boolean {
+  const [first] = line.tokens;
+  if (first?.kind !== "stat" || first.key !== "level") return isProse(topic) && isEntry(line);
+  return (isProse(topic) && topic !== "notes") || /^\+?:/.test(line.text.slice(first.to));
 }

@@ -1,7 +1,7 @@
 // Skills, spells and psionic powers: lists of names, each with a number or none. With a number, an entry is known by its
 // form, wherever it stands. A name alone needs a heading.
 import type { BlockPower, BlockSkill } from "./block.ts";
-import { isLabel } from "./cells.ts";
+import { isLabel } from "./layout/cells.ts";
 import { DETAILS, dotted, IS_NOTHING } from "./labels.ts";
 import { isCapitalised, wordsIn } from "./sentences.ts";
 
@@ -20,7 +20,7 @@ const ITEM =
 const NAME = raw`\p{L}(?:[\p{L}.'&/]|-(?! )| (?!- )){1,50}?`;
 /** A name has none of these in it, and a sentence seldom does without. */
 const OF_A_SENTENCE =
-  /\b(?:all|any|are|as|others|too|at|can|cannot|chance|choose|does|each|has|have|he|his|her|if|is|it|its|knows?|may|no|none|not|only|per|plus|select|she|that|they|this|varies|when|which|will)\b/i;
+  /\b(?:all|any|are|as|others|too|at|can|cannot|chance|choose|does|each|has|have|he|his|her|if|is|it|its|knows?|may|no|none|not|needs?|only|per|plus|select|she|that|they|this|varies|when|which|will)\b/i;
 const MOST_WORDS = 6;
 
 /** Names that have an `and` of their own. */
@@ -63,7 +63,7 @@ const SKILL_GROUP =
 /** The words before the first of a list in a sentence, as in `Her best skills are Prowl 45%`. */
 const SKILL_LEAD = /^(?:[^:%]{1,80} (?:\p{Ll}+:|[OR]\.?C\.?C\.?:|are|includes?)) (?=\p{L})/u;
 const SKILL = new RegExp(
-  raw`^(?<name>${NAME}(?:(?:: ?| - )${NAME})?(?: ?\([\p{L} ]{1,30}\))?)(?: ?\(\+\d+%?\))?(?:(?: ?[:=,-]+ ?| [\d+% ]{3,30}= ?| at |\.{2,} ?|[ \t])?\t?\(?(?<![+\d])(?<percent>\d{1,3})(?:(?: ?%)? ?/ ?\d{1,3})*(?: ?%|(?<=\D[1-9]\d)(?=\)?$))\)?(?: ?\(\+\d+%?(?:/\w+| per \w+)?\))?|$|(?= ?\(| ?[:-] [+\d]|\t))`,
+  raw`^(?<name>${NAME}(?:(?:: ?| - )${NAME})?(?: ?\([\p{L} ]{1,30}\))?)(?: ?\(\+\d+%?\))?(?:(?: ?[:=,-]+ ?| [\d+% ]{3,30}= ?| at |\.{2,} ?|[ \t])?\t?\(?(?<![+\d])(?<percent>\d{1,3})(?:(?: ?%)? ?/ ?\d{1,3})*(?: ?%|(?<!/\d+/\d+)(?<=\D[1-9]\d)(?=\)?$))\)?(?: ?\(\+\d+%?(?:/\w+| per \w+)?\))?|$|(?= ?\(| ?[:-] [+\d]|\t))`,
   "u",
 );
 /** What an attribute gives as a percentage. */
@@ -96,7 +96,7 @@ export function skillsIn(text: string, isHeaded: boolean): Found<BlockSkill>[] {
 
 const POOL = `(?:${dotted("ppe")}|${dotted("isp")})`;
 const POWER = new RegExp(
-  raw`^(?<name>${NAME}(?:: (?:minor|major|lesser|greater|superior))?)(?: ?[([](?:${POOL}:? ?)?(?<bracketed>\d{1,4})(?: ?${POOL})?(?:[)\]]|(?=[,;] ))|(?: ?[:,=-] ?|[ \t])(?:${POOL}:? ?(?<after>\d{1,4})|(?<before>\d{1,4}) ?${POOL})| (?<bare>\d{1,3})$|(?= ?[(:]| - |\.?$))`,
+  raw`^(?<name>${NAME}(?:: (?:minor|major|lesser|greater|superior))?)(?: ?[([](?:${POOL}:? ?)?(?<bracketed>\d{1,4})(?: ?${POOL})?(?:[)\]]|(?=[,;] ))|(?: ?[:,=-] ?|[ \t])(?:${POOL}:? ?(?<after>\d{1,4})|(?<before>\d{1,4}) ?${POOL})|[ \t-](?<bare>\d{1,3})$|(?= ?[(:]| - |\.?$))`,
   "iu",
 );
 const NAMED_POOL = new RegExp(`\\d ?(${POOL})`, "i");
@@ -125,7 +125,8 @@ export function powersIn(text: string, headed: BlockPower["pool"] | null, isInli
     if (!found && wordsIn(item.value) > 2 * MOST_WORDS) break;
     if (!found) continue;
     const { name = "", bracketed, after, before, bare } = found.groups ?? {};
-    const cost = bracketed ?? after ?? before ?? (headed && isCapitalised(name) ? bare : undefined);
+    const cost =
+      bracketed ?? after ?? before ?? (headed && (isCapitalised(name) || !/\p{Lu}/u.test(text)) ? bare : undefined);
     const hasCost = cost !== undefined;
     const to = item.from + skipped + found[0].length;
     const isEntry = headed ? hasCost || bare === undefined : hasCost && isCapitalised(name);

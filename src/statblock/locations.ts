@@ -38,8 +38,8 @@ function partsOf({ text, tokens: [first] }: Line): Part[] {
     if (!found || NO_PART.test(name) || isDamage) return [];
     const from = found.index + found[0].indexOf(whole);
     const count = Number(
-      (/s$/i.test(name) ? before : undefined) ??
-        /^ ?(?:\(x?|x)(\d+)\b/i.exec(bracket)?.[1] ??
+      /^ ?(?:\(x?|x)(\d+)\b/i.exec(bracket)?.[1] ??
+        (/s$/i.test(name) ? before : undefined) ??
         (/s$/i.test(name) && /\b(?:each|ea|apiece)\b/i.test(whole) ? 2 : 1),
     );
     parts.push({
@@ -82,7 +82,7 @@ export function withLocations(lines: readonly Line[]): Line[] {
     const isHeaded = heading !== undefined && !/\d/.test(heading.text) && poolIn(heading.text) !== "";
     const isBody = ({ name }: Part): boolean =>
       BODY.test(name) && (isHeaded || all.some((part) => LIMB.test(part.name)));
-    const main = all.find(({ name }) => MAIN.test(name)) ?? all.find(isBody);
+    const main = all.find(({ name, text }) => MAIN.test(name) || /\(main body\)/i.test(text)) ?? all.find(isBody);
     const own = lines.slice(start, end).map(({ text }) => text);
     const pool = poolIn(own.join("\n")) || (isHeaded ? poolIn(heading.text) : "");
     const section = (to: number, text: string): Token => ({

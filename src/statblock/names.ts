@@ -1,6 +1,6 @@
 // Where the name stands in a line that may be a foe's title.
 import type { Account, Span } from "./account.ts";
-import { isOtherLabel } from "./cells.ts";
+import { isOtherLabel } from "./layout/cells.ts";
 import { isCapitalised, withoutStop, wordsIn } from "./sentences.ts";
 import type { Line, Token } from "./token.ts";
 import { isUnlabelled, opensWithRace } from "./unlabelled.ts";
@@ -31,12 +31,15 @@ function nameWithin(line: string, from: number, to: number): NameSpan {
   // `3 Goblins` and `Stats for Odo` have words before the name.
   const lead = /^\d{1,2} (?=\p{Lu}.*(?:s|men)$)|^(?:\w+ )?[Ss]tats for (?=\p{Lu})/u.exec(words)?.[0];
   if (lead) return { from: from + lead.length, to, isPart: false };
-  const name = words.replace(/ x ?\d+:?$| [ro]\.?c\.?c\.?$|,? a\.?k\.?a\b.*/i, "");
+  const name = words.replace(/ x ?\d+(?::?$| .*)| [ro]\.?c\.?c\.?$|,? a\.?k\.?a\b.*/i, "");
   return { from, to: from + name.length, isPart: false };
 }
 
 /** `Villain of the Week #3: Cold Caller`. */
 const AFTER_COLON = /(?<=^[^\t]{1,60}: (?:the |\d{1,2} )?)["\p{Lu}][^\t:(]{1,60}?(?= ?\(|$)/u;
+
+/** `Villain of the Week #3 - Cold Caller`. */
+const AFTER_ISSUE = /(?<=^[^\t]{1,60}#\d{1,3} - )\p{Lu}[\p{L} .'-]{1,60}$/u;
 
 /** In `Odo - thief` a name ends at the dash, in `Odo | thief` with its cell, and in `Odo, elf thief` at the race. */
 function endsName(token: Token, next: Token | undefined): boolean {
@@ -44,11 +47,19 @@ function endsName(token: Token, next: Token | undefined): boolean {
   return token.cell || /^-+$/.test(token.text) || (token.text === "," && opensWithRace(next?.text ?? ""));
 }
 
+const CALLING = String.raw`(?:\b[Ii]s called|'s called|call(?:ing)? (?:him|her|it)|[Gg]oes by) (?:the )?`;
+export const CALLED = new RegExp(`${CALLING}$`);
+const CALLED_NAME = new RegExp(String.raw`(?<=${CALLING})\p{Lu}[\p{L}'-]+(?: \p{Lu}[\p{L}'-]+){0,3}`, "u");
+
 export function nameOn({ text, tokens }: Line): NameSpan | null {
+  const called = CALLED_NAME.exec(text.slice(0, 200));
+  if (called) return { from: called.index, to: called.index + called[0].length, isPart: true };
   const start = tokens.findIndex(({ kind }) => kind !== "aside" && kind !== "break");
   const first = tokens[start];
   const tail = first?.kind === "prose" && !isOtherLabel(text.split(":")[0] ?? "") ? AFTER_COLON.exec(text) : null;
   if (tail) return { from: tail.index, to: tail.index + tail[0].length, isPart: true };
+  const afterIssue = AFTER_ISSUE.exec(text);
+  if (afterIssue) return { from: afterIssue.index, to: text.length, isPart: true };
   // With no other title, `Anarchist` is a name.
   if (first && isUnlabelled(first) && tokens.length === 1) return { from: 0, to: first.to, isPart: true };
   if (first?.kind !== "words") return null;

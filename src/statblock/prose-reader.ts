@@ -49,7 +49,7 @@ export class ProseReader {
     const pool = topic === "spells" ? "ppe" : topic === "psionics" ? "isp" : null;
     const isHeaded = !MAY_LIST.has(topic);
     const skills = topic === "skills" || !isHeaded ? skillsIn(text, isHeaded) : [];
-    const powers = pool || !isHeaded ? powersIn(text, pool, heading !== undefined) : [];
+    const powers = (pool || !isHeaded) && !/^ ?none\b/i.test(text) ? powersIn(text, pool, heading !== undefined) : [];
 
     for (const trait of traits) {
       const { list, types, isUnsure } = trait.value;

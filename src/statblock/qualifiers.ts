@@ -8,7 +8,7 @@ import type { Token, TokenOf } from "./token.ts";
 import { isTrait, isWeaponName } from "./weapons.ts";
 
 const CONDITION =
-  /^[([]?(?:called shot|with|w\/|when|while|vs|versus|against|if|only|in|at|during|using|from behind|underwater|mounted|flying|w\.?p)\b(?!.*(?:bonus|attribute|includ))/i;
+  /^[([]?(?:called shot|with|w\/|when|while|vs|versus|against|if|only|in|at|during|using|from behind|underwater|mounted|flying|w\.?p)\b(?!.*(?:bonus|attribute|includ|addition to))/i;
 
 /** `In melee` limits nothing. */
 export function isAnyFight(text: string): boolean {
@@ -59,7 +59,7 @@ export function isPartHeading({ key, text, hint }: TokenOf<"section">): boolean 
 /** `He has`, before a value that is plainly the foe's. */
 export function isLink(text: string): boolean {
   if (isOfOthers(text)) return false;
-  return /^(?:(?:an? |the )?[\w'-]+ ){0,2}(?:has|have|gets?|makes?|is)(?: an?)?$|^(?:with|at)(?: an?)?$|^an?$/i.test(
+  return /^(?:(?:an? |the )?[\w'-]+ ){0,2}(?:has|have|gets?|makes?|is)(?: an?)?$|^(?:(?:starts? )?with|at)(?: an?)?$|^an?$/i.test(
     text,
   );
 }
@@ -84,6 +84,17 @@ export function mayLeadToBonus(text: string): boolean {
     !isLimited &&
     !isOfOthers(text) &&
     /\b(?:(?:is|has|gets?|s?he'?s)(?: also)?|^also|^only|^bonuses [a-z ]{1,20})$/i.test(text)
+  );
+}
+
+const LONGEST_LIST = 20;
+
+/** After a semicolon, a list of bonuses with one that no weapon gives, such as a dodge, is not the last weapon's. */
+export function opensOwnBonuses(tokens: readonly Token[], at: number): boolean {
+  const after = tokens[at]?.text === ";" ? tokens.slice(at + 1, at + LONGEST_LIST) : [];
+  const end = after.findIndex(({ kind, text }) => kind !== "bonus" && !/^(?:,|and)$/.test(text));
+  return (end < 0 ? after : after.slice(0, end)).some(
+    (token) => token.kind === "bonus" && token.rolls.some((roll) => /^(?:dodge|initiative|roll|save:)/.test(roll)),
   );
 }
 
@@ -176,7 +187,7 @@ export function isElsewhere(topic: Topic, key: StatKey | "bonus" | "text"): bool
 }
 
 const UNIT =
-  /^["'%]|^(?:mph|kph|km|m\.p\.h|miles?|knots?|mach|feet|foot|ft|yards?|met(?:er|re)s?|lbs?|pounds?|kg|tons?|k|million|thousand|hundred)(?![a-z])/i;
+  /^["'%]|^(?:mph|kph|km|m\.p\.h|miles?|knots?|mach|feet|foot|ft|yards?|met(?:er|re)s?|lbs?|pounds?|kg|tons?|hours?|days?|weeks?|years?|k|million|thousand|hundred)(?![a-z])/i;
 
 /** Whether a value is the foe's own, by the words before it, in brackets with it, and after it. */
 export function judge(

@@ -4,10 +4,11 @@ import { isProse, type Topic } from "./headings.ts";
 import { ARMOUR_WORDS, NOT_THE_BODY } from "./labels.ts";
 import { LONGEST_NAME } from "./names.ts";
 import { outline, type Place } from "./outline.ts";
-import { isCapitalised, isInPassing } from "./sentences.ts";
+import { isCapitalised, isInPassing, isSentenceEnd } from "./sentences.ts";
 import { isOfPage } from "./titles.ts";
 import type { Line, Token } from "./token.ts";
-import { isLevel, isUnlabelled } from "./unlabelled.ts";
+import { isLevel, isUnlabelled, opensWithRace } from "./unlabelled.ts";
+import { likenessOn } from "./variants.ts";
 
 /** How well a line would do as the first of a foe. From `sentence` up, it has a name. */
 export const RANK = {
@@ -88,55 +89,78 @@ export function isAlias(line: Line | undefined): boolean {
   return first?.kind === "text" && first.key === "alias";
 }
 
-function rankOf(lines: readonly Line[], index: number, { topic }: Place, given: Given, rankBefore: number): number {
-  const [before, line, after] = [lines[index - 1], lines[index], lines[index + 1]];
-  if (!line || line.text === "") return RANK.none;
-  const opensParagraph = !before || before.text === "";
-  const nameless = opensParagraph ? RANK.paragraph : RANK.none;
-  if (given.has("name")) return RANK.labelled;
-  if (given.size === 0 && isOfPage(line.text) && !line.isHeading) return nameless;
-  const [first, second] = line.tokens.filter(({ kind }) => kind !== "aside");
-  if (isAlias(line)) return isAlias(before) ? RANK.none : RANK.plain;
+/** A line, and those around it. */
+interface Around {
+  readonly line: Line;
+  readonly given: Given;
+  readonly before: Line | undefined;
+  readonly below: readonly Line[];
+  readonly opensParagraph: boolean;
+  /** The rank of a line that has no name. */
+  readonly nameless: number;
+}
+
+const withoutAsides = ({ tokens }: Line): Token[] => tokens.filter(({ kind }) => kind !== "aside");
+
+/** Titles that seem to say something else. */
+function rankByForm({ line, given, below, opensParagraph }: Around): number | undefined {
+  const [first, second] = withoutAsides(line);
   if (opensParagraph && first?.kind === "words" && NAME_AND_VERB.test(line.text))
     return given.size > 2 ? RANK.inline : RANK.sentence;
   // `Odo - thief, level 3, anarchist`.
   if (first?.kind === "words" && given.size === 0 && isAboutWho(line) && second?.kind === "break")
-    return opensParagraph ? RANK.title : RANK.plain;
+    return opensParagraph && !opensWithRace(first.text) ? RANK.title : RANK.plain;
+  if (!opensParagraph) return undefined;
   // In `Leeches (2D4)` the dice are their number.
-  if (opensParagraph && /^[\p{L} ]+s \(\dd\d+\)$/iu.test(line.text) && givenIn(after?.tokens ?? []).has("hp"))
-    return RANK.title;
+  const isCounted = /^[\p{L} ]+s \(\dd\d+\)$/iu.test(line.text) && givenIn(below[0]?.tokens ?? []).has("hp");
   // `Wave one: 8 Glass Hounds`, over a pool.
-  if (
-    opensParagraph &&
+  const isAfterLabel =
     first?.kind === "prose" &&
-    isCapitalised(line.text.replace(/^[^:]*: /, "")) &&
     !first.topic &&
-    lines
-      .slice(index + 1, index + 4)
-      .some(({ tokens }, at, below) => below[at - 1]?.text !== "" && LIFE_POOLS.some((key) => givenIn(tokens).has(key)))
-  )
-    return RANK.title;
+    isCapitalised(line.text.replace(/^[^:]*: /, "")) &&
+    below.some(({ tokens }, at) => below[at - 1]?.text !== "" && LIFE_POOLS.some((key) => givenIn(tokens).has(key)));
+  return isCounted || isAfterLabel ? RANK.title : undefined;
+}
+
+/** A line with values has a name if it opens with a few words that are no armour's. */
+function rankOfValues({ line, given, before, nameless }: Around): number | undefined {
+  const [first, second] = withoutAsides(line);
   const isBracketed = bracketedValues(line.tokens).length > 0;
-  if (saysSomething(line) || isBracketed || (given.size > 0 && second)) {
-    const isNamed =
-      first?.kind === "words" &&
-      !IN_A_SENTENCE.test(first.text.replace(/(?<=\p{L}\p{Ll}{2})\. .*/u, "")) &&
-      (given.size > 1 || isBracketed || (given.size > 0 && (first.labelled || second?.kind === "break" || !before)));
-    return isNamed && (given.has("hp") || !(ARMOUR_WORDS.test(first.text) || NOT_THE_BODY.test(first.text)))
-      ? RANK.inline
-      : nameless;
-  }
+  if (!saysSomething(line) && !isBracketed && !(given.size > 0 && second)) return undefined;
+  if (first?.kind !== "words") return nameless;
+  if (likenessOn(line) && isCapitalised(first.text) && !isSentenceEnd(first.text)) return RANK.inline;
+  const isNamed =
+    !IN_A_SENTENCE.test(first.text.replace(/(?<=\p{L}\p{Ll}{2})\. .*/u, "")) &&
+    (given.size > 1 || isBracketed || (given.size > 0 && (first.labelled || second?.kind === "break" || !before)));
+  const isThing = !given.has("hp") && (ARMOUR_WORDS.test(first.text) || NOT_THE_BODY.test(first.text));
+  return isNamed && !isThing ? RANK.inline : nameless;
+}
+
+/** A line of words alone is a title by where it stands, unless it is a sentence. */
+function rankOfWords({ line, before, below: [after], nameless }: Around, topic: Topic, rankBefore: number): number {
   const isSentence =
     line.text.length > LONGEST_NAME ||
     (!line.isHeading && /[a-z]{4}[.!?]$|^[^,]*,$|^(?:hi|hello|hey|dear)\b|\d%/i.test(line.text)) ||
-    first?.kind !== "words";
+    withoutAsides(line)[0]?.kind !== "words";
   if (isSentence || isAboutArmour(line.tokens) || !/\p{L}/u.test(line.text)) return nameless;
   if (line.isHeading) return RANK.heading;
-  if (opensParagraph)
+  if (!before?.text)
     return /(?:^| )\p{Ll}\p{L}{3}/u.test(line.text.replace(/(?:[(,]| - ).*/, "")) ? RANK.phrase : RANK.title;
   // In a list of skills or gear, only the last line can be the next foe's name.
   if (isProse(topic) || topic === "gear") return after && saysSomething(after) ? RANK.plain : RANK.none;
   return saysSomething(before) || rankBefore < RANK.plain ? RANK.plain : RANK.none;
+}
+
+function rankOf(lines: readonly Line[], index: number, { topic }: Place, given: Given, rankBefore: number): number {
+  const [before, line] = [lines[index - 1], lines[index]];
+  if (!line || line.text === "") return RANK.none;
+  const opensParagraph = !before?.text;
+  const nameless = opensParagraph ? RANK.paragraph : RANK.none;
+  if (given.has("name")) return RANK.labelled;
+  if (given.size === 0 && isOfPage(line.text) && !line.isHeading) return nameless;
+  if (isAlias(line)) return isAlias(before) ? RANK.none : RANK.plain;
+  const around = { line, given, before, below: lines.slice(index + 1, index + 4), opensParagraph, nameless };
+  return rankByForm(around) ?? rankOfValues(around) ?? rankOfWords(around, topic, rankBefore);
 }
 
 const isListed = (topic: Topic): boolean => isProse(topic) || topic === "gear" || topic === "weapons";

@@ -2,10 +2,10 @@ import type { Account, Span } from "./account.ts";
 import type { Piece, Stat } from "./armour.ts";
 import { BonusSorter } from "./bonus-sorter.ts";
 import { STANDING } from "./claims.ts";
-import { isProse, type Topic } from "./headings.ts";
+import type { Topic } from "./headings.ts";
 import { ARMOUR_WORDS, IS_NOTHING, type StatKey } from "./labels.ts";
-import { contextOf, NO_CONTEXT } from "./line-context.ts";
-import { isDetail, isEntry, OF_ARMOUR, type Place } from "./outline.ts";
+import { contextOf, endsWeapon, isOfList, meaningUnder, NO_CONTEXT } from "./line-context.ts";
+import { isDetail, OF_ARMOUR, type Place } from "./outline.ts";
 import { namesPiece, pieceTakes } from "./pieces.ts";
 import { addEntry, type LocationEntry } from "./sections.ts";
 import { claimOf } from "./stat-claim.ts";
@@ -14,7 +14,7 @@ import type { Line, Token, TokenOf } from "./token.ts";
 import { ProseReader } from "./prose-reader.ts";
 import * as says from "./qualifiers.ts";
 import { proseOf } from "./scan.ts";
-import { isSentenceEnd, isStory } from "./sentences.ts";
+import { isSentenceEnd, isStory, withoutStop } from "./sentences.ts";
 import { WIELDS, mayBeWeapon } from "./weapon-names.ts";
 import { WeaponReader } from "./weapon-reader.ts";
 import { describe, gearName, isTrait, isWeaponName, traitsIn } from "./weapons.ts";
@@ -67,16 +67,12 @@ export class BlockReader {
     this.bonuses.restOf = says.limitsBonus(this.context.caption) ? "condition" : null;
     if (place.topic !== "form") this.isSecondForm = false;
     if (!isDetail(line)) this.weapons.open = null;
-    if (first?.kind === "stat" ? first.key !== "range" : first?.kind === "bonus" || first?.kind === "text")
-      this.weapons.close();
+    if (endsWeapon(line, place)) this.weapons.close();
     if (first?.kind !== "stat") this.piece = null;
-    const isInList = isProse(place.topic) && isEntry(line);
-    // `Level 2:` heads some spells, or what is gained at that level.
-    const isGroup =
-      first?.kind === "stat" && first.key === "level" && (isProse(place.topic) || /^\+?:/.test(text.slice(first.to)));
-    this.readAll(isInList || isGroup ? [proseOf(text, tokens, null)] : tokens);
+    const isInList = isOfList(line, place);
+    this.readAll(isInList ? [proseOf(text, tokens, null)] : tokens);
     const isPastWeapons = this.topic === "weapons" && !place.isHeaded && !this.heading && !this.weapons.open;
-    if (!isInList && !isGroup) this.prose.readLoose(line, index, isPastWeapons ? "own" : this.topic);
+    if (!isInList) this.prose.readLoose(line, index, isPastWeapons ? "own" : this.topic);
     // Armour that is named on one line can have its values on the next.
     if (this.subject && (this.topic === "armour" || ARMOUR_WORDS.test(this.subject.text)))
       this.lastPiece = this.piece = this.pieceOf(this.subject);
@@ -119,6 +115,7 @@ export class BlockReader {
     for (let at = 0; at < tokens.length; at++) {
       const [token, next, third] = [tokens[at], tokens[at + 1], tokens[at + 2]];
       if (!token) continue;
+      if (says.opensOwnBonuses(tokens, at)) this.weapons.open = null;
       const count = this.stats.length;
       const hasUsedNext = this.read(token, next, third);
       // In `a dragon with 300 M.D.C. and 6 attacks`, the second is no more the foe's than the first.
@@ -161,11 +158,19 @@ export class BlockReader {
         this.readAside(token);
         break;
       case "words":
-        this.readWords(token);
+        // `Steam hose. Damage: 3D6`.
+        this.readWords(
+          token.from === 0 && next?.kind === "section" && next.key === "damage"
+            ? { ...token, text: withoutStop(token.text) }
+            : token,
+        );
         break;
       case "break":
         this.isApart = true;
         if (/^[;.]$/.test(token.text)) this.bonuses.restOf = null;
+        break;
+      case "likeness":
+        this.dropSubject();
         break;
       case "part":
         this.readPart(token);
@@ -186,14 +191,14 @@ export class BlockReader {
     if (token.kind === "section") return this.readHeading(token);
     if (token.kind === "text") {
       const isElsewhere = token.key !== "training" && isUnderOther(this.place);
-      if (isElsewhere && token.key === "name")
+      if (isElsewhere && (token.key === "name" || token.key === "nature"))
         this.subject = { ...token, kind: "words", labelled: false, text: token.value };
       else this.texts.push({ ...token, line: this.line, standing: textStanding(token, isElsewhere) });
       return;
     }
     const topic = token.topic ?? this.topic;
     this.prose.read(token, this.line, topic);
-    if (!says.hasNoWeapons(topic)) this.weapons.readProse(token, this.line, topic === "weapons");
+    if (!says.hasNoWeapons(topic)) this.weapons.readProse(token, this.line, topic === "weapons" || topic === "gear");
     this.weapons.open = this.place.isHeaded ? this.weapons.open : null;
   }
 
@@ -295,7 +300,7 @@ export class BlockReader {
   }
 
   private readStat(token: TokenOf<"stat">, next: Token | undefined, rider: Token | undefined): boolean {
-    const { key, value, form } = token;
+    const { key } = token;
     if (key === "range") {
       this.dropSubject();
       const isEcho = next?.kind === "aside" && says.isEcho(key, next.text.slice(1, -1));
@@ -303,17 +308,9 @@ export class BlockReader {
       return isEcho;
     }
     if (this.context.isAfterDetail && this.prose.readCost(token, this.line, this.place.topic)) return false;
-    if (key === "horrorFactor" && (value.startsWith("+") || (this.topic === "saves" && form !== "valueFirst")))
-      return this.readBonus(
-        {
-          ...token,
-          kind: "bonus",
-          rolls: ["save:horror"],
-          value: value ? Number(value) : null,
-          isSigned: value.startsWith("+"),
-        },
-        rider,
-      );
+    const meant = meaningUnder(token, this.place, this.topic);
+    if (meant?.kind === "dice") return this.readDice(meant, rider);
+    if (meant) return this.readBonus(meant, rider);
     this.weapons.open = null;
     this.findPiece(token);
     // `A.R. 13 studded leather (38 S.D.C.)`.

@@ -173,7 +173,7 @@ function opensProse(token: Token, next: Token | undefined): boolean {
   if (token.kind === "section") return isProse(token.key) && next !== undefined;
   if (token.kind !== "words" || !token.labelled || !next) return false;
   // A label can name the armour, the weapon or the foe whose values follow.
-  return next.kind !== "stat" && next.kind !== "dice" && !isWeaponName(token.text);
+  return !["stat", "dice", "likeness"].includes(next.kind) && !isWeaponName(token.text);
 }
 
 /** What one line says. In `Rage: +2 to strike`, nothing after the unknown label is the foe's own. */

@@ -9,6 +9,7 @@ import { isUnderOther } from "./texts.ts";
 import { titleAmong } from "./titles.ts";
 import type { Line } from "./token.ts";
 import { readValue } from "./values.ts";
+import { calls, likenessOn } from "./variants.ts";
 import { isWeaponName } from "./weapons.ts";
 
 /** One foe's lines, and the one that names it. */
@@ -17,6 +18,8 @@ export interface Passage {
   readonly title: Title | null;
   /** It has so much less than the foe above that it may be that one's mount or gear. */
   readonly isDoubtful: boolean;
+  /** Its layout is known not to be one that the reader knows. */
+  readonly isUnfamiliar?: true;
 }
 
 /** A title such as `In Armour` is about the foe above. */
@@ -105,6 +108,27 @@ function machineAt(rows: readonly RankedLine[], index: number, foe: Foe): number
   return isArmed ? start : -1;
 }
 
+const NEAREST_TITLE = 5;
+
+/** The title of a foe that this row says is like one above. */
+function variantAt(rows: readonly RankedLine[], index: number, starts: readonly number[]): number {
+  const likeness = rows[index] && likenessOn(rows[index].line);
+  if (!likeness) return -1;
+  const hasTitle = (start: number, at: number): boolean =>
+    rows
+      .slice(start, Math.min(start + FARTHEST, starts[at + 1] ?? index))
+      .some(({ rank, line }) => rank >= RANK.plain && calls(likeness.of, line.text));
+  if (!starts.slice(-FARTHEST).some(hasTitle)) return -1;
+  // `Same as above` is said of weapons too.
+  if (/^above/i.test(likeness.of) && givenFrom(rows, index, index).size === 0) return -1;
+  let from = index;
+  while (from > index - NEAREST_TITLE && rows[from - 1]?.given.size === 0) from--;
+  const title = bestOf(rows, from, index - 1, RANK.plain);
+  // `Sergeant: as a Guard, but…`
+  const isNamedHere = /^[^.]{2,40}[:)-] $/.test(rows[index]?.line.text.slice(0, likeness.from) ?? "");
+  return isNamedHere ? index : title;
+}
+
 /** A name's paragraph can begin with other labels, such as the player's. */
 function paragraphOf(rows: readonly RankedLine[], start: number): number {
   const isLabel = (row?: RankedLine): boolean =>
@@ -118,7 +142,7 @@ function paragraphOf(rows: readonly RankedLine[], start: number): number {
 }
 
 function startsOf(rows: readonly RankedLine[]): number[] {
-  const foes: Foe[] = [];
+  const starts = [0];
   let foe: Foe = { start: 0, given: new Map(), rank: RANK.none };
   let lastGiven = new Map<string, number>();
   for (const [index, row] of rows.entries()) {
@@ -138,35 +162,40 @@ function startsOf(rows: readonly RankedLine[]): number[] {
     });
     const from = Math.max(...since.map(({ at }) => at)) + 1;
     const repeated = since.length > 0 ? bestOf(rows, from, index, Math.min(...since.map(({ least }) => least))) : -1;
-    const machine = machineAt(rows, index, foe);
-    const start = machine >= 0 ? machine : repeated;
+    const variant = foe.given.size > 0 ? variantAt(rows, index, starts) : -1;
+    const sure = Math.max(variant, machineAt(rows, index, foe));
+    const start = sure >= 0 ? sure : repeated;
     const first = rows[start];
     const isNamedLate = !foe.given.has("name") && foe.rank < RANK.plain && first?.rank === RANK.labelled;
     if (
       first &&
       start > foe.start &&
       !isNamedLate &&
-      (machine >= 0 || isAnother(foe, first, givenFrom(rows, start, index)))
+      (sure >= 0 || isAnother(foe, first, givenFrom(rows, start, index)))
     ) {
-      foes.push(foe);
       foe = { start: paragraphOf(rows, start), given: new Map(), rank: first.rank };
-      lastGiven = new Map([...lastGiven].filter(([, at]) => at >= start));
+      starts.push(foe.start);
+      // A variant has what the foe above has, so that the same again may begin another.
+      const kept = [...lastGiven].map(([key, at]) => [key, variant >= 0 ? index : at] as const);
+      lastGiven = new Map(kept.filter(([, at]) => at >= start));
       for (const [key, at] of lastGiven) foe.given.set(key, rows[at]?.given.get(key) ?? "");
     }
-    if (foe.given.size === 0 && row.given.size > 0 && foes.length === 0)
+    if (foe.given.size === 0 && row.given.size > 0 && starts.length === 1)
       foe.rank = rows[bestOf(rows, 0, index, 0)]?.rank ?? 0;
     for (const [key, value] of row.given) {
       if (!foe.given.has(key)) foe.given.set(key, value);
       lastGiven.set(key, index);
     }
   }
-  return [...foes, foe].map(({ start }) => start);
+  return starts;
 }
 
 /** The title above the first value, unless a label gives the name. */
 function titleIn(rows: readonly RankedLine[], next?: RankedLine): Title | null {
   if (rows.some(({ line, place }) => !isUnderOther(place) && givenIn(line.tokens).has("name"))) return null;
-  const firstStat = rows.findIndex(({ given }) => given.size > 0);
+  const firstStat = rows.findIndex(
+    ({ given, line }, at) => given.size > 0 || (at <= NEAREST_TITLE && likenessOn(line)),
+  );
   const last = firstStat < 0 ? rows.length - 1 : firstStat;
   // Above a list of foes that each have a line, a title is the list's.
   const isInList = next?.rank === RANK.inline && rows[last]?.rank === RANK.inline;
@@ -200,7 +229,10 @@ export function passagesOf(lines: readonly Line[]): Passage[] {
     (start, at) => new Set(rows.slice(start, starts[at + 1]).flatMap(({ given }) => [...given.keys()])).size,
   );
   return starts.map((start, at) => ({
-    isDoubtful: (sizes[at] ?? 0) * 2 < (sizes[at - 1] ?? 0) && rows[start]?.rank !== RANK.labelled,
+    isDoubtful:
+      (sizes[at] ?? 0) * 2 < (sizes[at - 1] ?? 0) &&
+      rows[start]?.rank !== RANK.labelled &&
+      !lines.slice(start, start + NEAREST_TITLE + 1).some(likenessOn),
     lines: lines.slice(start, starts[at + 1]),
     title: titleIn(rows.slice(start, starts[at + 1]), rows[starts[at + 1] ?? -1]),
   }));

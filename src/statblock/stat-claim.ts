@@ -46,7 +46,8 @@ export function claimOf(
     return {};
   }
   const isInPassing = around.isInPassing && key !== "level";
-  const standing = Math.max(around.standing, isInPassing ? STANDING.qualified : standingBy(subject, token.hint));
+  const least = isInPassing ? STANDING.qualified : around.isInPassing ? STANDING.hinted : STANDING.plain;
+  const standing = Math.max(around.standing, least, standingBy(subject, token.hint));
   const doubt = token.doubt ?? (isInPassing && !(subject ?? rider ?? piece) ? "afterWords" : undefined);
   const stat = { ...at(token), key, value, hint, standing, doubt, piece };
   // `4th level Thief`, or `Thief level 4`.

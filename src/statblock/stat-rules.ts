@@ -22,7 +22,7 @@ const HINT = sticky(
 const BOXED = sticky(raw`:?[ \t]?[(\[] ?(\d[^()\[\]]{0,20}?) ?[)\]](?![ \t]?[:=+\d-])|:?[ \t]?\[ ?(\d+) ?\]`);
 /** A colon, a cell's edge or both; a dash; a row of dots; or only a space. */
 const GAP = sticky(
-  raw` ?[:=] ?\t?| ?\t|\.{2,} ?| ?--+ ?(?=[\da-z])| ?- (?=[\da-z])|-(?=\w)| (?:of|is) (?:only |just |about |a mere )?| |`,
+  raw` ?[:=] ?\t?| ?\t|\.{2,} ?| ?--+ ?(?=[\da-z])| ?- (?=[\da-z])|-(?=\w)| ~ (?=\d)| (?:of|is) (?:only |just |about |a mere )?| |`,
 );
 const MAXIMUM = sticky(raw`(?:(?:current|now):? ?\d+[,;/]? {1,2})?max(?:imum|\.)?:?[ \t]?(?=\d)`);
 /** Words between a label and its value that change nothing. */
@@ -47,7 +47,9 @@ const PER_ROUND = new RegExp(`${ROUND}|a\\.?p\\.?m`, "i");
 function isFalseValue(key: StatKey, label: string, gap: string, value: string, rest: string): boolean {
   // `Apr 6` is a date, and `HT-4 Badger` a name.
   if (label === "Apr") return true;
-  if (gap === "-" && /^ [A-Z][A-Za-z]{2,}\b(?![A-Za-z ]*[-:]| \d)/.test(rest)) return true;
+  // Intelligence is a skill too.
+  if (key === "iq" && label.length > 4 && /^ ?%/.test(rest)) return true;
+  if (gap === "-" && /^ "?[A-Z][A-Za-z]{2,}\b(?![A-Za-z ]*[-:]| \d)/.test(rest)) return true;
   // `Attack: 2D6` and `Attacks: 2 claws` give weapons, unless they speak of the round.
   if (key !== "attacks" || PER_ROUND.test(label + value)) return false;
   return /d ?\d/i.test(value) || isWeaponName(/^ [a-z]+/.exec(rest)?.[0] ?? "");
@@ -58,7 +60,7 @@ function boxedAfter(key: StatKey, name: RegExpExecArray): Match | null {
   const box = matchAt(BOXED, name.input, endOf(name));
   const value = box?.[1] ?? box?.[2] ?? "";
   if (!box || valueAt(key, value, 0) !== value || isFalseValue(key, name[0], "", value, "")) return null;
-  const isField = !/[a-z]{4}/i.test(name[0]) || /^:|\[ /.test(box[0]);
+  const isField = !/[a-z]{4}/i.test(name[0]) || key === "hp" || /^:|\[ /.test(box[0]);
   return isField ? { meanings: [{ kind: "stat", key, value, hint: "", form: "colon" }], to: endOf(box) } : null;
 }
 
@@ -165,7 +167,7 @@ export const STAT_RULE = firstOf(
 
 function valueFirstRule(key: StatKey): Rule {
   // `Two attacks` within a sentence is as likely to be prose as a count.
-  const spelt = `${IN_WORDS}(?= (?:melee |physical )?(?:attacks?|actions)(?: (?:per|an?|each) |$|[,.;]))`;
+  const spelt = `${IN_WORDS}(?= (?:melee |physical |hand[- ]to[- ]hand )?(?:attacks?|actions)(?: (?:per|an?|each) |$|[,.;]))`;
   const count =
     key === "attacks"
       ? `(\\d+|${spelt}) ?(?:physical )?`
@@ -175,7 +177,8 @@ function valueFirstRule(key: StatKey): Rule {
   // In `14 IQ, 21 ME` each label ends its entry.
   const label = isScore(key) ? `(?:${STAT_LABELS[key]})(?=$|,)` : `(?:${STAT_LABELS[key]})`;
   const pattern = `${count}${label}${END}(?!\\.? ?:|\\.? damage${key === "attacks" ? "" : "|\\.? (?:per|every|an?) |/(?:melee|round)"})`;
-  return rule(pattern, ([, value = ""]) => ({ kind: "stat", key, value, hint: "", form: "valueFirst" }));
+  const found = rule(pattern, ([, value = ""]) => ({ kind: "stat", key, value, hint: "", form: "valueFirst" }));
+  return (line, at, before) => (/^\d+ Apr\b/.test(line.slice(at, at + 7)) ? null : found(line, at, before));
 }
 
 export const VALUE_FIRST_RULE = firstOf(

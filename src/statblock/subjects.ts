@@ -1,6 +1,6 @@
 // Words that the reader does not know can name what the values after them belong to: a horse, a spell, a fit of rage.
 import type { Span } from "./account.ts";
-import { isOtherLabel } from "./cells.ts";
+import { isOtherLabel } from "./layout/cells.ts";
 import { wordsIn } from "./sentences.ts";
 import type { Line, Token } from "./token.ts";
 

@@ -51,7 +51,7 @@ export function readTexts(block: StatBlock, texts: readonly Text[], account: Acc
     );
   };
   const words = (typed: string): string | undefined =>
-    typed.length > LONGEST_VALUE ? undefined : withoutStop(typed.replace(/,$/, ""));
+    typed.length > LONGEST_VALUE || !/[\p{L}\d]/u.test(typed) ? undefined : withoutStop(typed.replace(/,$/, ""));
 
   block.name = chosen("name", words) ?? block.name;
   block.name ||= chosen("alias", words) ?? "";
@@ -69,7 +69,6 @@ export function readTexts(block: StatBlock, texts: readonly Text[], account: Acc
   return given.flatMap((text): Stat[] => {
     const [, ordinal, number] = (text.key === "occupation" && LEVEL.exec(text.value)) || [];
     const value = ordinal ?? number;
-    const standing = Math.max(text.standing, STANDING.hinted);
-    return value === undefined ? [] : [{ ...text, key: "level", value, hint: "", standing, piece: null }];
+    return value === undefined ? [] : [{ ...text, key: "level", value, hint: "", piece: null }];
   });
 }

@@ -1,6 +1,6 @@
 // Which line above a foe's values is its title. Each is weighed, and the best is a guess unless it stands well clear.
-import { isOtherLabel } from "./cells.ts";
-import { nameOn, type Title } from "./names.ts";
+import { isOtherLabel } from "./layout/cells.ts";
+import { CALLED, nameOn, type Title } from "./names.ts";
 import { isCapitalised, wordsIn } from "./sentences.ts";
 import { hasStat, type Line, type Token } from "./token.ts";
 import { isLevel, isUnlabelled, opensWithRace } from "./unlabelled.ts";
@@ -11,8 +11,8 @@ const PAGE_WORDS = new RegExp(
     String.raw`^(?:contents|edit|share|home|index|top|quote|encounter|posts?|joined|spoiler|player)(?:$|[:\t]| \[| history)|^[ur]/`,
     String.raw`^(?:re|subject|from|date|labels|categories) ?:|^(?:posted|post by|jump to|back to|created by|by) `,
     String.raw`\b(?:session|encounter|chapter|slide|page|room|area|part|issue|episode) #?\d|\b(?:wiki|campaign|conversions?|homebrew|npcs)\b`,
-    String.raw`^(?:general|personal|basics)$|\b(?:file|template|dossier)\b`,
-    String.raw`\bcharacter (?:sheet|record|submission)|\bof the (?:day|week|month)\b|>>|::|\] ?\[`,
+    String.raw`^(?:general|personal|basics|who)$|^welcome to |^new recording|^[+!][a-z]| wrote:?$|\b(?:file|template|dossier)\b`,
+    String.raw`\bcharacter (?:sheet|record|submission)|\bof the (?:day|week|month)\b|>>|::|\w@\w|\] ?\[`,
     String.raw`\b\d\d?:\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\d \w+\.? ago\b|\d, (?:19|20)\d\d\b`,
   ].join("|"),
   "i",
@@ -21,6 +21,7 @@ const PAGE_WORDS = new RegExp(
 export const isOfPage = (text: string): boolean => PAGE_WORDS.test(text.replace(/(?<=.)\(.*/, ""));
 
 const WEIGHTS = {
+  called: 12,
   capitalised: 4,
   severalWords: 4,
   heading: 4,
@@ -51,7 +52,7 @@ type Weighed = Named & { readonly weight: number };
 
 function signsOf(
   lines: readonly Line[],
-  { line: at, text: name, isPart }: Named,
+  { line: at, text: name, isPart, from }: Named,
 ): Record<Exclude<Sign, "last">, boolean> {
   const above = lines[at - 1];
   const { tokens = [], isHeading = false } = lines[at] ?? {};
@@ -60,6 +61,7 @@ function signsOf(
     line !== at && first?.kind !== "text" && own.some((word) => text.toLowerCase().includes(word));
   const isPlain = isCapitalised(name.replace(/(?:,| - ).*/, ""));
   return {
+    called: CALLED.test(lines[at]?.text.slice(0, from) ?? ""),
     capitalised: isPlain,
     severalWords: isPart && isPlain && wordsIn(name) > 1,
     heading: isHeading,
@@ -114,11 +116,16 @@ function namedOn({ line, mayName, isUnder }: TitleLine, at: number, lines: reado
   const isPlain = isCapitalised(text) && !text.includes("%") && !line.tokens.some(isFigure);
   const isInContents = /^\d/.test(line.text) && lines.slice(0, at).some((above) => /^contents/i.test(above.text));
   const isOther =
+    !/\p{L}/u.test(text) ||
     isInContents ||
     isOfPage(text) ||
+    line.text.endsWith(" wrote:") ||
     isOtherLabel(/^(.*):/.exec(text)?.[1] ?? "") ||
     /\bname'?s?: /i.test(line.text.slice(0, name.from));
-  return !isOther && (mayName || (isPlain && !isInSentence && !isUnder)) ? [{ ...name, line: at, text }] : [];
+  const isPointedAt =
+    (isOfPage(line.text) && line.text.endsWith(` - ${text}`)) || CALLED.test(line.text.slice(0, name.from));
+  const mayBe = mayName || isPointedAt || (isPlain && !isInSentence && !isUnder);
+  return mayBe && !isOther ? [{ ...name, line: at, text }] : [];
 }
 
 function isSure(best: Weighed, others: readonly Weighed[], lines: readonly Line[]): boolean {

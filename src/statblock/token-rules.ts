@@ -15,8 +15,10 @@ const AFTER_HEADING = sticky(
   raw`${OF_NOTE}${END}${HINT}(?:( ?[:=])| -(?= [a-z])|(?=\t| - |$)|(?= [+-]?\d| \S+ [+-]?\d)())`,
 );
 
-const PERCENT = sticky(raw`(?: [a-z]+)?[ :\t-]{0,3}\(?\d+ ?%`);
-const NAMED_PERCENT = sticky(raw`[a-z &:.\t-]{0,40}\(?\d+ ?%`);
+const PERCENT = sticky(
+  raw`(?: [a-z]+)?[ :\t-]{0,3}\(?\d+ ?%|(?:(?<=systems)| systems)[ :\t]{1,2}\(?\d\d\)?$| \([2-9]\d\)$`,
+);
+const NAMED_PERCENT = sticky(raw`[a-z &:.\t-]{0,40}(?:[\d+ ]{3,30}= ?)?\(?\d+ ?%|: [a-z &]{1,40}\t\d\d$`);
 
 function headingRule(topic: Topic, source: string): Rule {
   const pattern = sticky(`${source}${END}(?=${OF_NOTE}(?: ?[(\\[:=\\t]| - |$| [+-]?\\d| \\S+ [+-]?\\d))`);
@@ -75,7 +77,7 @@ function textAt(line: string, start: number): { to: number; doubt?: "nameEnd" } 
 }
 
 function textRule([key, label]: [TextKey, string]): Rule {
-  const pattern = sticky(`(?:${label})(?:${TEXT_GAP}${key === "name" ? "|(?<=^name) (?![a-z ]{1,20}:)" : ""})`);
+  const pattern = sticky(`(?:${label})(?:${TEXT_GAP}${key === "name" ? "|(?<=^name) (?![a-z ]{1,20}:|[/(])" : ""})`);
   return (line, at): Match | null => {
     const found = matchAt(pattern, line, at);
     if (!found) return null;
@@ -121,6 +123,13 @@ const nameInSentence: Rule = (line, at) => {
   return name && { meanings: [{ kind: "text", key: "name", value: name[0], doubt: "title" }], to: endOf(name) };
 };
 
+const ANOTHER = raw`(?:an? |the )?(?:(?:normal|regular|standard|ordinary) )?([a-z][a-z' -]{1,40}?)(?:'s?)?(?: above)?`;
+const BUT = raw`,? (?:(?:except|but)(?: with| for| that| as follows)?|with (?:these|the following) \w+)${END}:?`;
+const likenessRule = rule(
+  raw`(?:(?<=^|(?:[.:;,)-]|'s| is| are) )(?:(?:stats (?:are )?|otherwise )?(?:the )?same(?: stats)? as|identical to|stats as) ${ANOTHER}(?:${BUT}|(?=[.:,]|$))|(?<=^|[.:;,)-] )(?:as(?: per)?|use|treat as|like) ${ANOTHER}(?:(?: stats| numbers)?${BUT}| stats${END}))`,
+  ([, same, like]) => ({ kind: "likeness", of: same ?? like ?? "" }),
+);
+
 const RUN_ON_HEADING = /(?:Weapons|Armou?r|Skills|Spells|Psionics|Equipment|Bonuses):/y;
 
 /** Where line breaks were lost, a heading can follow the last words of a list. */
@@ -135,6 +144,9 @@ export const TOKEN_RULE = firstOf(
     rule(raw`[,;/&•·:]|\.(?!\d)|-+(?= |$)|--+|(?:and|or)(?= )`, mean({ kind: "break", cell: false })),
     onlyAfter(["nothing", "value"], OTHER_RULE),
     NUMBER_RULE,
+    likenessRule,
+    // `Old pistol. Damage 2D6`.
+    rule(raw`(?<=[a-z]{3}\. )(?:dmg|damage)(?= ${DICE})`, mean({ kind: "section", key: "damage", hint: "" })),
     rule(
       raw`(?:hand[- ]to[- ]hand|hth|h2h|h[- ]to[- ]h)(?: combat)?(?: ?[:-] ?| )\(?(${STYLES})${END}\)?`,
       ([, value = ""]) => ({

@@ -18,6 +18,8 @@ export type Meaning =
       doubt?: Reason | undefined;
     }
   | { kind: "text"; key: TextKey; value: string; doubt?: Reason }
+  /** `Same as the Guard, except`, and what it calls that foe. */
+  | { kind: "likeness"; of: string }
   | { kind: "section"; key: Topic; hint: string }
   /** An entry in a list by location. `pool` is blank where the list does not say which it is. */
   | { kind: "part"; name: string; value: string; count: number; isMain: boolean; pool: "sdc" | "mdc" | "" }
@@ -40,6 +42,8 @@ export interface Line {
   readonly tokens: readonly Token[];
   /** Marked as a heading. */
   readonly isHeading: boolean;
+  /** It is said of all the foes in a list. */
+  readonly isShared?: true;
 }
 
 /** Whether any of the tokens, or of those within them, is a stat with one of these keys. */

@@ -31,7 +31,7 @@ const TYPES: Readonly<Record<string, string>> = {
 const TYPE = `\\b(?:${Object.values(TYPES).join("|")})(?:[- ]based)?(?: (?:attacks?|weapons?))?\\b`;
 const JOIN = "(?:,? (?:and|or|&) (?:to |from )?|, | ?/ ?)(?:weapons of )?";
 /** Anything else after a list, such as `while in water`, narrows it. */
-const STOP = raw`(?=$|[,;.\t)\]]| (?:and|but|like|as|thanks|because|since|due|owing|which|too|though|so|being) | \((?![^)]*(?:only|while|when|if|except|half)))`;
+const STOP = raw`(?=$|[,;.\t)\]]| (?:and|but|like|as|thanks|because|since|due|owing|which|too|though|so|being) | \((?!\d+\)|[^)]*(?:only|while|when|if|except|half)))`;
 const LIST = `((?:all )?${TYPE}(?:${JOIN}${TYPE}){0,12})(?: damage)?`;
 const NOT_DENIED = raw`(?<!(?:not|never|n't|nearly|partially|partly|almost|become|becomes|victims? (?:is|are)) )\b`;
 
@@ -89,7 +89,7 @@ export function traitsOf(text: string, topic: Topic | null): Found<Trait>[] {
 
 const POINTS = `(?:${SDC}|${MDC}|${dotted("md")}|${dotted("hp")}|hit points?|points?(?: of damage)?|damage)`;
 const REGENERATION = new RegExp(
-  raw`${NOT_DENIED}(?:bio-? ?)?(?:regen(?:erates?|eration|s|\.)?|heal(?:s|ing)?|regains|recovers|gets back)(?: rate)?:?(?: (?:at|of|a|the|rate))* \(?(${COUNT})(?: ?${POINTS}(?:(?: and | or | ?/ ?)${POINTS})?)?(?: (?:at the end of )?(?:per|each|every|a) | ?/ ?)(?:melee round|melee|round)\)?(?:${STOP}|(?= by ))`,
+  raw`${NOT_DENIED}(?:bio-? ?)?(?:regen(?:erates?|eration|s|\.)?|heal(?:s|ing)?|regains|recovers|regrows|(?:gets|knits|grows) back)(?: rate)?:?(?: (?:at|of|a|the|rate))* \(?(${COUNT})(?: ?${POINTS}(?:(?: and | or | ?/ ?)${POINTS})?)?(?: (?:at the (?:start|end) of )?(?:per|each|every|a) | ?/ ?)(?:mell?ee round|mell?ee|round)\)?(?:${STOP}|(?= by ))`,
   "gi",
 );
 

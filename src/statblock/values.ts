@@ -56,7 +56,7 @@ const VALUES: Partial<Record<StatKey, readonly RegExp[]>> = {
   critOn: [A_NATURAL],
   knockoutOn: [A_NATURAL],
   height: [A_LENGTH],
-  range: [value(`${SPACED} ?${FEET}`), A_LENGTH],
+  range: [value(raw`${SPACED} ?${FEET}|${NUMBER} ?${FEET}(?= \d+ (?!in)[a-z])`), A_LENGTH],
   level: [value(raw`(?:${ORDINAL})(?: level)?|\d+(?= - \d[\d,]{2})`), AN_AMOUNT, A_WORD],
   horrorFactor: [AN_AMOUNT, A_WORD],
   attacks: [value(raw`\d+(?= ?/ ?${ROUND})`), AN_AMOUNT, A_WORD],

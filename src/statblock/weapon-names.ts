@@ -1,12 +1,12 @@
 // Which words can be a weapon's name, where they are not a known weapon's.
-import { isLabel } from "./cells.ts";
+import { isLabel } from "./layout/cells.ts";
 import { OTHER_LABELS } from "./labels.ts";
 import { isCapitalised, withoutStop, wordsIn } from "./sentences.ts";
 import type { Token } from "./token.ts";
 import { endsInWeapon, gearName, isWeaponName } from "./weapons.ts";
 
 const NO_NAME = new RegExp(
-  `^(?:${OTHER_LABELS}|range)$|\\b(?:add|adds|additional|extra|plus|heals?|takes?|suffers?|(?:bio-?)?regen\\w*|is|are|can|will|armed|worth|valued|costs?|weighs)\\b`,
+  `^(?:${OTHER_LABELS}|range)$|\\b(?:add|adds|additional|further|extra|plus|heals?|takes?|suffers?|(?:bio-?)?regen\\w*|is|are|can|will|armed|worth|valued|costs?|weighs)\\b`,
   "i",
 );
 const MOST_WORDS = 7;
@@ -15,10 +15,10 @@ export const WIELDS = /\b(?:carries|wields|swings|armed with|fights with) /i;
 
 export const isShort = (name: string, most = MOST_WORDS): boolean => wordsIn(name) <= most && !NO_NAME.test(name);
 
-/** A name that opens its line can have a full stop after it. */
+/** A name with capitals, or one that opens its line, can have a full stop after it. */
 export function nameOf(words: Token | null): string {
   const name = gearName(words?.text ?? "");
-  return words?.from === 0 && isShort(name, 4) && (isWeaponName(name) || isCapitalised(name))
+  return isShort(name, 4) && ((words?.from === 0 && isWeaponName(name)) || isCapitalised(name))
     ? withoutStop(name)
     : name;
 }

@@ -1,8 +1,10 @@
 import type { Account, Span } from "./account.ts";
 import { type BlockWeapon, STATBLOCK_LIMITS } from "./block.ts";
-import { isCapitalised, wordsIn } from "./sentences.ts";
+import { isLabel } from "./layout/cells.ts";
+import { isCapitalised, isSentenceEnd, wordsIn } from "./sentences.ts";
 import type { Token, TokenOf } from "./token.ts";
-import { isShort, isTitleOfEntry, mayBeWeapon, nameInSentence, nameOf } from "./weapon-names.ts";
+import { isShort, isTitleOfEntry, nameOf } from "./weapon-names.ts";
+import { type Naming, namingOf, type WeaponEntry } from "./weapon-naming.ts";
 import { readValue } from "./values.ts";
 import {
   describe,
@@ -18,20 +20,8 @@ import {
 
 /** Dice that count something else. */
 const NO_DAMAGE =
-  /^(?:more |additional )?(?:melees?|rounds?|turns?|actions?|seconds?|minutes?|hours?|days?|weeks?|months?|years?|feet|foot|ft|yards?|miles?|gold|gp|silver (?:coin|piece)s?|credits?|coins?|times|doses?|shots?|%|i\.?s\.?p|p\.?p\.?e|(?:h\.?p\.?|hit points) (?:per|an?|each|every))(?![a-z])/i;
+  /^(?:more |additional )?(?:melees?|rounds?|turns?|actions?|seconds?|minutes?|hours?|days?|weeks?|months?|years?|feet|foot|ft|yards?|miles?|gold|gp|silver (?:coin|piece)s?|credits?|coins?|times|doses?|shots?|%|i\.?s\.?p|p\.?p\.?e|(?:h\.?p\.?|hit points) (?:per|an?|each|every)|[sm]\.?d\.?c\.? every)(?![a-z])/i;
 const DAMAGE_LABEL = /^damage:?$/i;
-
-/** A name is `isFirm` where it has the form of one, and the words that describe it do not take its place. */
-type Entry = Span & { readonly name: string; readonly isLabel: boolean; readonly isFirm: boolean };
-
-/** A weapon's name, and where it stood: before its dice, after them, or as a title or a label. */
-interface Naming {
-  readonly name: string;
-  readonly spans: readonly Span[];
-  readonly by: "subject" | "rider" | "entry";
-  /** Neither a heading nor its name says that it is a weapon. */
-  readonly isGuess?: boolean;
-}
 
 /** Puts a weapon together from its name, its dice and its range, which can each be on a line of their own. */
 export class WeaponReader {
@@ -41,7 +31,7 @@ export class WeaponReader {
   /** The line is prose, in which only a known weapon counts, and as a guess. */
   isInStory = false;
   /** Words that may name a weapon whose dice are still to come. */
-  private entry: Entry | null = null;
+  private entry: WeaponEntry | null = null;
   private namedBy: Naming["by"] = "subject";
   private range: (Span & { readonly feet: number }) | null = null;
   private readonly account: Account;
@@ -63,6 +53,14 @@ export class WeaponReader {
     const { entry } = this;
     const isSameLine = entry?.line === line;
     if (!isShort(name) || !/\p{L}/u.test(name) || /[a-z]{3}\.$/.test(name) || (entry?.isLabel && isSameLine)) return;
+    const isOfOpening = entry?.from === 0 && isSameLine && isWeaponName(entry.name) && isCapitalised(entry.name);
+    const isBelowName =
+      entry?.from === 0 &&
+      entry.line === line - 1 &&
+      isWeaponName(entry.name) &&
+      !isWeaponName(name) &&
+      !isCapitalised(name);
+    if (isLabel(name) || isOfOpening || isBelowName) return;
     const hasColon = words.text.endsWith(":");
     const isWeapon = isShort(name, entry?.isFirm && isSameLine ? 2 : 4) && endsInWeapon(name);
     const isFirm = hasColon || isWeapon || (words.from === 0 && isTitleOfEntry(name));
@@ -84,7 +82,9 @@ export class WeaponReader {
     // In `Damage: a burst does 4D6, and one round 1D6`, the second is only another setting.
     const isSetting = this.namedBy === "entry" && /dam|dmg/i.test(heading) && !isWeaponName(subject?.text ?? "");
     if (this.open && isSetting) return true;
-    const naming = NO_DAMAGE.test(rider?.text ?? "") ? null : this.nameFor(line, subject, rider, heading);
+    const last = this.open ? { waiting: null, openBy: this.namedBy } : { waiting: this.entry, openBy: undefined };
+    const around = { ...last, line, subject, rider, heading, label: this.labelOn(line), isInStory: this.isInStory };
+    const naming = NO_DAMAGE.test(rider?.text ?? "") ? null : namingOf(around);
     const weapon = naming && weaponOf(naming.name, dice.value);
     if (!weapon || (naming.isGuess && /d(?:20|100)/.test(weapon.damage))) return false;
     const own = naming.spans.filter((span) => span.line === line).map(({ from }) => from);
@@ -94,7 +94,7 @@ export class WeaponReader {
       return true;
     }
     const traits = traitsIn(rider?.text ?? "");
-    describe(weapon, dice.isMega || /mega/i.test(heading) ? `${traits} M.D.` : traits);
+    describe(weapon, dice.isMega || /mega|\(m\.?d/i.test(heading) ? `${traits} M.D.` : traits);
     for (const read of [...naming.spans, { ...dice, line }]) this.account.read(read);
     if (rider) this.account.read({ line, from: rider.from, to: rider.from + traits.length });
     if (naming.isGuess || this.isInStory) this.account.note(span, "unlabelled");
@@ -107,73 +107,8 @@ export class WeaponReader {
   }
 
   /** A weapon's label earlier on this line. */
-  private labelOn(line: number): Entry | null {
+  private labelOn(line: number): WeaponEntry | null {
     return this.entry?.isLabel && this.entry.line === line && isWeaponName(this.entry.name) ? this.entry : null;
-  }
-
-  /** What dice are the damage of, if of anything. */
-  private nameFor(line: number, subject: Token | null, rider: Token | undefined, heading: string): Naming | null {
-    const { entry, open } = this;
-    const traits = traitsIn(rider?.text ?? "");
-    const before = nameOf(subject);
-    const own = subject ? [{ ...subject, line }] : [];
-    // Words such as `does` are read, and a sentence is not.
-    const link = before === "" ? own : [];
-    const label = this.labelOn(line);
-
-    // `Bite: mild 1D4`, or `Bite: its jaws do 2D6`.
-    if (label && subject && !subject.text.endsWith(":")) {
-      if (before === subject.text && isShort(before, 2))
-        return { name: `${label.name} (${before})`, spans: [label, ...own], by: "entry" };
-      return open ? null : { name: label.name, spans: [label, ...link], by: "entry" };
-    }
-    // A name that is not a known weapon's needs a heading, or a word such as `damage` straight after its dice.
-    const isListed = heading !== "" || /damage|dmg|m\.?d/i.test(traits);
-    const isSentence = heading === "" && subject !== null && subject.text.replace(/[:-]$/, "") !== before;
-    const isName = (name: string): boolean =>
-      /\p{L}/u.test(name) &&
-      isShort(name) &&
-      (isWeaponName(name) ||
-        (isListed && !isSentence && !label && (heading === "" ? mayBeWeapon(name) : isShort(name, 4))));
-    const waiting = open ? null : entry;
-
-    // `Staff, iron shod, 2D6`.
-    const isDescribed =
-      waiting?.line === line &&
-      waiting.isFirm &&
-      !isCapitalised(before) &&
-      (!endsInWeapon(before) || !isShort(subject?.text ?? "", 5) || waiting.name.startsWith('"'));
-    if (isDescribed && waiting.from === 0 && (isListed || isWeaponName(waiting.name)))
-      return { name: waiting.name, spans: [waiting, ...link], by: "entry" };
-    // `Bite 2D6`.
-    const isOfEntry = waiting !== null && /dam|dmg/i.test(heading) && !isWeaponName(before);
-    if (isName(before) && !isOfEntry) return { name: before, spans: own, by: "subject" };
-    // `She also carries a pearl-handled derringer (2D6)`.
-    const last = nameInSentence(subject?.text ?? "", heading !== "");
-    if (last) return { name: last, spans: own, by: "subject", isGuess: true };
-    // `Damage: 2D6`, below the name.
-    if (waiting && (before === "" || isListed) && (heading !== "" || isWeaponName(waiting.name)))
-      return {
-        name: waiting.name,
-        spans: [waiting, ...link],
-        by: "entry",
-        isGuess:
-          (before !== "" && heading === "") || (!waiting.isFirm && waiting.from > 0 && !/^\p{Lu}/u.test(waiting.name)),
-      };
-    // `Fence post 2D6`.
-    const isWhole = !rider || traits === rider.text || /^(?:m\.?d|damage)/i.test(traits);
-    if (before !== "")
-      return isWhole && mayBeWeapon(before) && !this.isInStory
-        ? { name: before, spans: own, by: "subject", isGuess: true }
-        : null;
-    // `2D6 on a bite`. After `Bite 2D6`, such dice are that weapon's on some occasion.
-    const after = gearName(rider?.text.slice(traits.length).replace(/\.$/, "") ?? "");
-    // `1D4 daggers` are that many.
-    if (after === rider?.text.replace(/\.$/, "") && /[^s]s$/.test(after) && !weaponOf(after, "1d4")?.natural)
-      return null;
-    if (rider && isName(after) && (!open || (this.namedBy === "rider" && isWeaponName(after))))
-      return { name: after, spans: [{ ...rider, line }, ...link], by: "rider" };
-    return !open && (heading !== "" || /damage|dmg/i.test(traits)) ? { name: "", spans: link, by: "subject" } : null;
   }
 
   readRange(token: TokenOf<"stat">, line: number): void {
@@ -193,16 +128,27 @@ export class WeaponReader {
     const diceAt = inner.findIndex(({ kind }) => kind === "dice");
     const [first, said] = [inner[diceAt], inner[diceAt + 1]];
     // `Cinder Toss (minor) - 3D6 damage, range 200 ft`.
-    const isPower = label?.kind === "words" && inner.slice(1, diceAt).every(({ kind }) => kind !== "words");
-    if (range && !isUnderWeapons && isPower && first?.kind === "dice" && said?.kind === "words" && isTrait(said.text)) {
-      if (this.readDice(first, line, label, said, "")) this.readRange(range, line);
+    const isPower =
+      label?.kind === "words" &&
+      inner.slice(1, diceAt).every(({ kind, text }) => kind !== "words" || isSentenceEnd(text));
+    const isAttack =
+      range !== undefined || inner.some((token) => token.kind === "bonus" && token.rolls.join() === "strike");
+    if (
+      isAttack &&
+      !isUnderWeapons &&
+      isPower &&
+      first?.kind === "dice" &&
+      said?.kind === "words" &&
+      isTrait(said.text)
+    ) {
+      if (this.readDice(first, line, label, said, "") && range) this.readRange(range, line);
       return;
     }
     if (label?.kind === "words" && label.labelled && !isShort(gearName(label.text))) {
       if (/^(?!other|note|special)/i.test(label.text)) return;
     } else if (
       label?.kind === "words" &&
-      (label.labelled ? isListed : inner.slice(1).every(({ kind }) => kind === "aside"))
+      (label.labelled || inner[1]?.text === "-" ? isListed : inner.slice(1).every(({ kind }) => kind === "aside"))
     )
       this.offer(label, line);
     for (const [at, token] of inner.entries()) {

@@ -56,7 +56,7 @@ export function isTrait(text: string): boolean {
 }
 
 const LEADING =
-  /^(?:wears?|wields?|carries|carry|keeps|each|swings?|has|have|uses?|they|their|can|armed|fights|with|by|from|on|for|per|an?|the|its|his|her|he|she|it)$/i;
+  /^(?:wears?|wields?|carries|carry|keeps|also|that's|each|swings?|has|have|uses?|they|their|can|armed|fights|with|by|from|on|for|per|an?|the|its|his|her|he|she|it)$/i;
 const TRAILING =
   /^(?:that|which|is|do|does|doing|deals?|inflicts?|for|with|an?|has|both|each|(?:mega-)?damage|dmg\.?|dam\.?|x\d+|[=-]*)$/i;
 

@@ -19,6 +19,12 @@ const IN_A_LINE = [
   "bite 1D6, ",
   "Aa 10% ",
   "Aa (1) ",
+  "a  ",
+  "☐ a ",
+  "a __",
+  "{a=1} ",
+  "Aa (HP 1, PS 1) ",
+  "same as a, ",
 ];
 const LINES = [
   "Orc",
@@ -32,6 +38,12 @@ const LINES = [
   "<p>a</p>",
   "Axe\nDamage: 1D6",
   "Prowl 10%",
+  "1\nIQ",
+  "HP 1                PS 1",
+  "Aa 1 HP\nBb 1 HP",
+  "Same as above, but",
+  "<div><b>",
+  "\\item[a] {",
 ];
 const MOST_LINES = 4000;
 

@@ -26,6 +26,23 @@ describe.each([13, 14] as const)("v%i", (generation) => {
     await shared.table.gm.run(() => foundry.applications.instances.get("snp-statblocks").close());
   });
 
+  test("a layout that was not understood is said once, and a variant says whose values it has", async () => {
+    const window = await paste("(npc (iq 9) (ps 14) (hp 22) (sdc 30))");
+    const notes = () => window.getByRole("listitem").allInnerTexts();
+    const shot = (name) => process.env.SHOTS && shared.table.gm.screenshot(`${process.env.SHOTS}/${name}.png`);
+    await expect
+      .poll(notes)
+      .toEqual(["Much of this block was not understood, so all that was read is a guess. Check each value."]);
+    await shot("statblock-unfamiliar");
+    await window
+      .getByLabel("One stat block or many")
+      .fill("Guard\nHP 9, SDC 5\n\nSergeant\nSame as the Guard, but HP 20");
+    await expect.poll(notes).toEqual(["Same as the Guard, but What this foe does not give is taken from that one."]);
+    await shot("statblock-variant");
+    await window.getByLabel("One stat block or many").fill("");
+    await shared.table.gm.run(() => foundry.applications.instances.get("snp-statblocks").close());
+  });
+
   test("a GM sees what was read, and then creates foes whose tokens roll their own pools", async () => {
     const { table } = shared;
     const { gm } = table;

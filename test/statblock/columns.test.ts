@@ -1,7 +1,7 @@
 // What is taken for a table with a column for each foe, and where one ends.
 import { expect, test } from "vitest";
-import { withoutBreaksInCells, withoutQuotes } from "../../src/statblock/cells.ts";
-import { unfoldColumns } from "../../src/statblock/columns.ts";
+import { withoutBreaksInCells, withoutQuotes } from "../../src/statblock/layout/cells.ts";
+import { unfoldColumns } from "../../src/statblock/layout/columns.ts";
 
 const unfolded = (text: string) => unfoldColumns(text.split("\n")).join("\n");
 

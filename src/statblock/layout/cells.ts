@@ -1,6 +1,6 @@
 // The cells of a table's rows, as they are typed, pasted or saved by a spreadsheet.
-import { HEADINGS } from "./headings.ts";
-import { OTHER_LABELS, PREFIX, ROLL, STAT_LABELS, TEXT_LABELS } from "./labels.ts";
+import { HEADINGS } from "../headings.ts";
+import { OTHER_LABELS, PREFIX, ROLL, STAT_LABELS, TEXT_LABELS } from "../labels.ts";
 
 const LABELS = [
   ...[STAT_LABELS, TEXT_LABELS].flatMap((labels) => Object.values<string>(labels)),
@@ -13,6 +13,14 @@ const IS_LABEL = new RegExp(`^${PREFIX}${LABEL}:?$`, "i");
 export function isLabel(cell: string): boolean {
   return IS_LABEL.test(cell);
 }
+
+const IS_LIFE_POOL = new RegExp(
+  `^${PREFIX}(?:${STAT_LABELS.hp}|${STAT_LABELS.sdc}|${STAT_LABELS.mdc})(?: ?/.*)?:?$`,
+  "i",
+);
+
+/** Hit points, S.D.C. or M.D.C. */
+export const isLifePool = (cell: string): boolean => IS_LIFE_POOL.test(cell);
 
 const IS_OTHER_LABEL = new RegExp(`^(?:${OTHER_LABELS})$`, "i");
 

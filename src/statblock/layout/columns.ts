@@ -1,13 +1,13 @@
 // A table with a column for each foe becomes a block for each.
-import { isLabel, type Splitter, SPLITTERS, withCorner } from "./cells.ts";
-import { PREFIX, STAT_LABELS } from "./labels.ts";
+import { isLabel, isLifePool, type Splitter, SPLITTERS, withCorner } from "./cells.ts";
 
-const IS_POOL = new RegExp(`^${PREFIX}(?:${STAT_LABELS.hp}|${STAT_LABELS.sdc}|${STAT_LABELS.mdc})(?: ?/.*)?:?$`, "i");
 /** What stands before the names. With any other word, the row is as likely to hold alignments. */
 const CORNER = /^(?:(?:\w+ )?names?|stat(?:istic)?s?|attributes?|creatures?|monsters?|foes?|npcs?|characters?)?:?$/i;
 /** What heads a column of remarks, or the columns of one foe's own table. */
 const NO_NAME =
   /^(?:values?|scores?|amount|base|bonus(?:es)?|mod(?:ifiers?)?|totals?|current|now|left|lost|full|max(?:imum)?|min(?:imum)?|average|avg|dice|roll(?:ed)?|notes?|remarks?|comments?)\.?:?$/i;
+
+const NUMBERED = /^(?:weapon|attack|damage|dmg) ?#?\d:?$/i;
 
 type Cells = readonly string[];
 
@@ -20,11 +20,15 @@ function areNames([corner = "", ...names]: Cells): boolean {
 function isRow(cells: Cells, foes: number): boolean {
   const [label = "", ...values] = cells;
   const fits = values.slice(foes).every((value) => value === "") && !values.some(isLabel) && !areNames(cells);
-  return fits && /^[\p{L}#+]/u.test(label) && (values.length >= foes || (values.length > 0 && !/\d/.test(label)));
+  return (
+    fits &&
+    /^[\p{L}#+]/u.test(label) &&
+    (values.length >= foes || (values.length > 0 && (!/\d/.test(label) || NUMBERED.test(label))))
+  );
 }
 
 function hasPools([label = "", ...values]: Cells): boolean {
-  return IS_POOL.test(label) && values.filter((value) => /^(?:\d|p\.? ?e\b)/i.test(value)).length > 1;
+  return isLifePool(label) && values.filter((value) => /^(?:\d|p\.? ?e\b)/i.test(value)).length > 1;
 }
 
 function rowsUnder(lines: readonly string[], header: number, foes: number, split: Splitter): Cells[] {

@@ -4,8 +4,8 @@ import { isLabel, isOtherLabel } from "./cells.ts";
 const isKnown = (label: string): boolean => isLabel(label) || isOtherLabel(label);
 
 const QUESTION = String.raw`(?:(?:what(?:'s| is| are) (?:your|the)(?: character's)?|how many) )?`;
-const GAP = String.raw` ?\.{2,80}(?:: ?|$| ?(?=\p{L}))|(?<=\p{L}{4})\.: ?|\? +(?=\S)|;(?: (?=\S)|$)|- {1,2}(?=\S)| ?-$| -- | ?[>~»]{1,3}(?: {1,2}|$)`;
-const OPENING = new RegExp(String.raw`^${QUESTION}([\p{L}#][\p{L}\d./ ]{1,30}?)(?:${GAP})`, "iu");
+const GAP = String.raw` ?\.{2,80}(?:: ?|$| ?(?=\p{L}))|(?<=\p{L}{4})\.: ?|\? +(?=\S)|;(?: (?=\S)(?![a-z][^;]*; )|$)|- {1,2}(?=\S)| ?-$| -- | ?[>~»]{1,3}(?: {1,2}|$)`;
+const OPENING = new RegExp(String.raw`^${QUESTION}([\p{L}#][\p{L}\d./' ]{1,30}?)(?:${GAP})`, "iu");
 /** A label that has lost the line break before it, as in `IQ: 12ME: 14`. */
 const GLUED = /(?<=\d|\p{Ll}{2})[A-Z][A-Za-z.]{1,15}(?: [A-Za-z.]{1,10}){0,2}(?=:)/gu;
 
@@ -30,7 +30,8 @@ export function withColonsAfterBold(line: string): string {
 
 export function withColons(line: string): string {
   return line
-    .replace(/(?<=\p{L})_(?=\p{L}[\p{L}_]{0,30} ?[:=])/gu, " ")
+    .replace(/(?<=\p{L})\.{3,80}:/gu, ":")
+    .replace(/(?<=\p{L})_(?=\p{L}[\p{L}_]{0,30} {0,2}[:=|])/gu, " ")
     .replace(/^\p{L}{3,30}\d{0,2}(?= ?[:=])/u, inWords)
     .replace(/^([\p{L}\d. ]{1,30}\S)=(?: |$|(?=\p{L}))/u, "$1: ")
     .replace(/(?<=^|\d {1,2})\(([\p{L}.]{2,6})\)(?= \d)/gu, (all, label: string) =>

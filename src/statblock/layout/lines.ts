@@ -1,13 +1,16 @@
-import { isLabel, SPLITTERS, withoutQuotes } from "./cells.ts";
+import { isLabel, isOtherLabel, SPLITTERS, withoutQuotes } from "./cells.ts";
+import { withCaptionsAbove, withListsPaired, withPairsParted } from "./captions.ts";
+import { withAnswers } from "./forms.ts";
 import { unfoldColumns } from "./columns.ts";
-import { A_STAT, ROLL, STAT_LABELS, TEXT_LABELS } from "./labels.ts";
-import { needsNoPercentage } from "./lists.ts";
-import { withLocations } from "./locations.ts";
+import { A_STAT, ROLL, STAT_LABELS, TEXT_LABELS } from "../labels.ts";
+import { needsNoPercentage } from "../lists.ts";
+import { withLocations } from "../locations.ts";
+import { gatheredByName, outOfBrackets } from "./rosters.ts";
 import { tidyLines } from "./tidy.ts";
-import type { Line } from "./token.ts";
+import type { Line } from "../token.ts";
 import { unfoldScores } from "./scores-table.ts";
 import { unfoldTables } from "./tables.ts";
-import { tokensOf } from "./scan.ts";
+import { tokensOf } from "../scan.ts";
 
 const LABEL = [...Object.values(STAT_LABELS), ROLL].join("|");
 const ENDS_IN_LABEL = new RegExp(`(?:^|[,;:\\t] ?|(?<=\\d) (?=[^:]*:$))(?:${LABEL}) ?:?$`, "i");
@@ -19,7 +22,7 @@ const TEXT_LABEL = new RegExp(
 );
 /** It ends in a joining word, a plus sign or an open bracket. */
 const UNFINISHED =
-  /(?: (?:and|or|to|on|per|with|vs\.?|x|of|the|(?:do|does|takes?)(?: double| half)?)|(?<!\d)\d \+|d\d+ ?\+|\. ?\+|\([^()]{0,120})$/i;
+  /(?: (?:and|or|to|on|per|with|vs\.?|x|of|the|(?:do|does|takes?)(?: double| half)?)|(?<!\d)\d \+|d\d+ ?\+|\. ?\+|\([^()]{0,400})$/i;
 const LONGEST_JOIN = 500;
 const LONGEST_PARAGRAPH = 2000;
 const [NARROWEST_PAGE, WIDEST_PAGE] = [36, 130];
@@ -31,26 +34,34 @@ function breaksLabel(line: string, next: string): boolean {
 }
 
 /** Whether a line was broken in the middle of something, as a narrow page does. */
-function runsOn(line: string, next: string): boolean {
+function runsOn(line: string, next: string, isItem: boolean): boolean {
   if (next === "" || line.length > LONGEST_JOIN) return false;
   // A list of skills breaks off in the middle of a name.
   const cut = line.length > 55 ? /%, ([\p{L} ]+)$/u.exec(line)?.[1] : undefined;
   if (cut && !needsNoPercentage(cut) && /^[\p{L} ]+ \d+%,/u.test(next)) return true;
+  if (/\dd\d+$/i.test(line.slice(-8)) && /^m\.d\.(?!c)/i.test(next)) return true;
   if (/^\d+%$/.test(next)) return /^\p{L}[^\d]*$/u.test(line);
   if (/, [+-]\d+$/.test(line)) return !/^(?!to |on )[^:]{1,30}:/i.test(next);
   if (
-    UNFINISHED.test(line) ||
+    (UNFINISHED.test(line) && (/[\p{Ll}\d(]/u.test(line) || !/\p{Ll}/u.test(next))) ||
     (/\p{Ll},?$/u.test(line) && /^(?:and |or |\(\d+(?:[dD]\d|%|\)[,.]))/.test(next)) ||
     (/\d to save$/i.test(line) && /^(?:vs?\b|versus|against)/i.test(next)) ||
     breaksLabel(line, next)
   )
     return true;
   // A sentence goes on in lower case, where a list in lower case has no capital at all.
-  if (line.length > NARROWEST_PAGE && /\p{Lu}.*[\p{L},]$/u.test(line) && /^(?!vs)\p{Ll}{2}[^:]*$/u.test(next))
+  if (
+    !isItem &&
+    line.length > NARROWEST_PAGE &&
+    /\p{Lu}.*[\p{L},]$/u.test(line) &&
+    /^(?!vs)\p{Ll}{2}[^:]*$/u.test(next)
+  )
     return !OPENS_WITH_STAT.test(next);
   if (/\d (?:to|on) [a-z ,]+,$/i.test(line)) return /^[a-z ,]+(?:$|[,.;])/.test(next);
   return ENDS_IN_LABEL.test(line) && ONLY_A_VALUE.test(next) && !/^\S+ ?(?:to|on) /i.test(next);
 }
+
+const opensWithLabel = (line: string): boolean => isLabel(/^[^:(]{2,40}?(?= ?(?:\([^()]*\))?:)/.exec(line)?.[0] ?? "");
 
 const isPageWide = (width: number): boolean => width > NARROWEST_PAGE && width < WIDEST_PAGE;
 const widthOf = (lines: readonly string[]): number => lines.reduce((most, { length }) => Math.max(most, length), 0);
@@ -63,7 +74,10 @@ function fullIn(lines: readonly string[]): { isFull: boolean[]; signs: number } 
     return isPageWide(width) && next !== "" && line.length + (next.split(" ")[0]?.length ?? 0) > width * 0.85;
   });
   const isSign = (line: string, at: number): boolean =>
-    isFull[at] === true && /\p{Lu}/u.test(line) && /^(?:\p{Ll}{3}|\d+,)/u.test(lines[at + 1] ?? "");
+    isFull[at] === true &&
+    /\p{Lu}/u.test(line) &&
+    /^(?:\p{Ll}{3}|\d+,)/u.test(lines[at + 1] ?? "") &&
+    !opensWithLabel(lines[at + 1] ?? "");
   return { isFull, signs: lines.filter(isSign).length };
 }
 
@@ -100,11 +114,16 @@ function withCells(line: string): string {
         row[1] !== "" &&
         !isLabel(row[1] ?? ""),
     );
-  const bare = cells?.join("\t") ?? withoutQuotes(line);
+  const afterLabel = (all: string, label: string): string =>
+    isLabel(label) || isOtherLabel(label) ? `${label}\t` : all;
+  const bare = cells?.join("\t") ?? withoutQuotes(line).replace(/^(\p{L}[\p{L}. ]{1,20}?) {2}(?=\p{L})/u, afterLabel);
   const labelled = /\S \S/.test(bare)
     ? bare.replace(/(?<=[^\s:]) {2}(?=\p{L}[\p{L}. ]{0,30}:)(?!\S+ {2})/gu, "\t")
     : bare;
-  const celled = labelled.replace(/(?<=[\d%]) {2}(?=\p{Lu}\p{L}{3})| {2}(?=W\.?P\b)/gu, "\t");
+  const celled = labelled.replace(
+    /(?<=[\d%]) {2}(?=\p{Lu}\p{L}{3})| {2}(?=W\.?P\b)|(?<=\d[dD]\d{1,3}) {2}(?=\+\d+ {2})/gu,
+    "\t",
+  );
   return celled.replace(/ {2}/g, " ").trim();
 }
 
@@ -116,16 +135,21 @@ function withHeadingMark(line: string): Unscanned {
 }
 
 /** The two lines as one, if the second is more of the first. */
-function joinOf({ text: last, isHeading }: Unscanned, below: Unscanned, isFull: boolean): string | undefined {
+function joinOf(
+  { text: last, isHeading }: Unscanned,
+  below: Unscanned,
+  isFull: boolean,
+  isItem: boolean,
+): string | undefined {
   const next = below.text;
   if (below.isHeading) return undefined;
   if (TEXT_LABEL.test(last) && /^[^\d:]+$/.test(next) && (!isLabel(next) || /^martial/i.test(next)))
     return `${last.replace(/:$/, "")}: ${next}`;
-  const isNewEntry = last.endsWith(".") && isLabel(/^[^:(]{2,40}?(?= ?(?:\([^()]*\))?:)/.exec(next)?.[0] ?? "");
-  const isWrapped = isFull && !isHeading && last.length < LONGEST_PARAGRAPH && !isNewEntry;
+  const isNewEntry = last.endsWith(".") && opensWithLabel(next);
+  const isWrapped = isFull && !isItem && !isHeading && last.length < LONGEST_PARAGRAPH && !isNewEntry;
   if (/\p{Ll}-$/u.test(last) && /^\p{Ll}{2}/u.test(next) && last.length < LONGEST_PARAGRAPH)
     return last.slice(0, -1) + next;
-  return isWrapped || (last && runsOn(last, next)) ? `${last} ${next}` : undefined;
+  return isWrapped || (last && runsOn(last, next, isItem)) ? `${last} ${next}` : undefined;
 }
 
 const RUN_ON = 300;
@@ -140,16 +164,19 @@ function withBreaks(line: Unscanned): Unscanned[] {
 
 export function splitLines(text: string): Line[] {
   const tidied = tidyLines(text);
-  const lines = unfoldTables(unfoldColumns(unfoldScores(tidied.lines)))
+  const labelled = withCaptionsAbove(withAnswers(withListsPaired(tidied.lines))).map(withPairsParted);
+  const lines = unfoldTables(unfoldColumns(unfoldScores(labelled)))
     .map(withCells)
     .map(withHeadingMark);
   const wrapped = wrappedIn(lines.map((line) => line.text));
   const joined: Unscanned[] = [];
   for (const [at, next] of lines.entries()) {
     const last = joined.at(-1);
-    const both = last && joinOf(last, next, wrapped[at - 1] === true && !tidied.items.has(next.text));
+    const both = last && joinOf(last, next, wrapped[at - 1] === true, tidied.items.has(next.text));
     if (both === undefined) joined.push(next);
     else joined[joined.length - 1] = { text: both, isHeading: false };
   }
-  return withLocations(joined.flatMap(withBreaks).map((line) => ({ ...line, tokens: tokensOf(line.text) })));
+  const scanned = joined.flatMap(withBreaks).map((line) => ({ ...line, tokens: tokensOf(line.text) }));
+  const lineOf = (own: string): Line => ({ text: own, tokens: tokensOf(own), isHeading: false });
+  return withLocations(outOfBrackets(gatheredByName(scanned, lineOf), lineOf));
 }

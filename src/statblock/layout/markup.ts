@@ -1,42 +1,76 @@
-// The markup of forums, wikis and plain text. Tags are taken out, and every heading becomes Markdown's, with `# ` before it.
+// The markup of forums, wikis, note-takers and LaTeX. Each mark is taken out, or becomes the one that Markdown has for it.
+
+type Marks = readonly (readonly [mark: RegExp, plain: string])[];
 
 const TAG = String.raw`\[\/?(?:i|s|size|font|center|quote|spoiler|list|code|url)(?:=[^\]\n]{0,200})?\]`;
-/** A line of nothing but a list's tag is no blank line. */
-const TAGS = new RegExp(String.raw`^\[\/?list(?:=\w)?\]\n|${TAG}|\[\*\]`, "gim");
 
-/** Without the tags, links and table marks of forums and wikis. Each field of a chat macro gets a line. */
+const FORUMS: Marks = [
+  // A value that is struck out, before the new one.
+  [/\[s\][^[\n]{1,20}\[\/s\] ?(?=[+\d])/gi, ""],
+  [/\[spoiler="?([^\]\n"]{1,60})"?\]\n?|^spoiler: ([^\n:]{1,40})\n/gim, "# $1$2\n"],
+  // Each field of a chat macro gets a line.
+  [/(?:^&\{template:\w+\})? ?\{\{([^{}=\n]{1,40})=([^{}\n]{0,500})\}\}/gm, "$1: $2\n"],
+  [/\[\/?(?:[bu]|colou?r(?:=[^\]\n]{0,40})?)\]/gi, "**"],
+  // A line of nothing but a list's tag is no blank line.
+  [new RegExp(String.raw`^\[\/?list(?:=\w)?\]\n|${TAG}|\[\*\]`, "gim"), ""],
+];
+
+const WIKIS: Marks = [
+  // A note's front matter stands above its title.
+  [/^---\n([^]{1,2000}?\n)---\n+(# .*\n)/, "$2$1\n"],
+  [/^tags:\n(?: *- .*\n)+/m, ""],
+  [/^\{\{Infobox.*\n/gim, ""],
+  [/^\| *title *=/gm, "| name ="],
+  [/(?<=[:|] )\{"?([^{}\n]{1,500}?)"?\}$/gm, "$1"],
+  [/(?<=\w|[%)])","(?=\w[^",\n]{1,80}(?:","|$))(?<=\| .{1,300})/gm, ", "],
+  [/^(?:\{\|.*|\|[-}]|\{\{[^{}\n]{1,200}\}\}|\[\[(?:\/|toc|include|collapsible|\S{0,3}image|Category:).*)\n/gm, ""],
+  [/!\[\[[^\]\n]{1,200}\]\]|<ref>[^<]{0,500}<\/ref>|<!--[^>]{0,500}-->|%%[^%\n]{1,200}%%/g, ""],
+  [/^! (?=.* !! )|^\|\|~? |^\^ /gm, "| "],
+  [/ (?:!!|\|\|~?|\^)(?= |$)/gm, " | "],
+  [/ \\\\ /g, ", "],
+  [/^\+{2,4} (?=\p{Lu})/gmu, "# "],
+  [/^\+ (?=\p{Lu}[^\n+]{0,80}\n[^]{0,1000}?^# )/mu, "# "],
+  [/^h[1-6]\. /gm, "# "],
+  [/(\|)_\.(?= )|(?<= )\*(\d{1,4})\*(?= )/g, "$1$2"],
+  [/^; (.{1,40})\n: /gm, "$1: "],
+  [/\\(?=[*+.-])/g, ""],
+  [/\[([^[\]\n]{1,80})\]\(https?:[^()\s]{1,300}\)/g, "$1"],
+  [/\[\[(?:[^[\]|\n]{1,80}\|)?([^[\]|\n]{1,80})\]\]/g, "$1"],
+  [/(?<![:/])\/\/(?=\p{L})([^/\n]{1,200})\/\/|##\w+\|([^#\n]{1,80})##|(?<=\p{L} )''(\p{L}[^'\n]{0,80})''/gu, "$1$2$3"],
+  [/(?<=^(?:> )?|[\p{L}:,] )={1,2}([+\d][^=\n]{0,40}\w)={1,2}(?=[ ,.]|$)/gmu, "$1"],
+  [/\[(\w[\w ]{0,30}):: ([^\]\n]{1,80})\]/g, "$1: $2"],
+  [/^([^\n[]{1,80}?) ?\[edit(?: source| \| edit source)?\]$/gm, "# $1"],
+  // The marks of footnotes.
+  [/\[edit\]|(?<=[\d.])\[\d{1,2}\](?=[,;.\n]|$)|^[ \t]*\[\d{1,2}\] (?=\p{L})/gmu, ""],
+];
+
+const ORG_MODE: Marks = [
+  [/^[ ]*(?::(?:PROPERTIES|END):|#\+\w+:.*|(?:SCHEDULED|DEADLINE): .*)\n/gm, ""],
+  [/^ *:(\w{2,30}): +/gm, "$1: "],
+  [/^\*{1,6} (?:TODO |DONE )?(\S+(?: \S+){0,12}?)(?: +:[\w:]+:| \[\d+\/\d+\])?$/gm, "# $1"],
+];
+
+const LATEX: Marks = [
+  [/(?<!\\)%.*/g, ""],
+  [/^ *\\(?:begin|end|label|usepackage|documentclass|\w*rule|hline|\w*page)\b.*\n?/gm, ""],
+  [/\\(?:chapter|(?:sub){0,2}section)\*?\{([^{}\n]{1,80})\}/g, "# $1"],
+  [/ *\\(?:paragraph\{([^{}\n]{1,80}?)(?:(?<=[a-z])\.|:)?\}|item\[([^\]\n]{1,80}?):?\])/g, "$1$2:"],
+  [/\\item\b/g, "-"],
+  [/\\times\b/g, "x"],
+  [/\\q?quad\b|(?<!\\)&/g, "|"],
+  [/\\[a-z]+\*?(?=\{)|\\\\|(?<!\\)[{}$]/g, ""],
+  [/~|\\ /g, " "],
+  [/\\(?=[%&#$_])/g, ""],
+];
+
+/** Marks that mean something else in plain text count only in a text that has its markup's sign. */
+const MARKUPS: readonly (readonly [sign: RegExp, marks: Marks])[] = [
+  [/\\(?:begin\{|(?:sub)*section\*?\{|item\b|textbf\{)/, LATEX],
+  [/^ *:END:$|^#\+\w+:/m, ORG_MODE],
+  [/^/, [...FORUMS, ...WIKIS]],
+];
+
 export function withoutTags(text: string): string {
-  return text
-    .replace(/\[spoiler="?([^\]\n"]{1,60})"?\]\n?|^spoiler: ([^\n:]{1,40})\n/gim, "# $1$2\n")
-    .replace(/(?:^&\{template:\w+\})? ?\{\{([^{}=\n]{1,40})=([^{}\n]{0,500})\}\}/gm, "$1: $2\n")
-    .replace(/\[\/?(?:[bu]|colou?r(?:=[^\]\n]{0,40})?)\]/gi, "**")
-    .replace(TAGS, "")
-    .replace(/^(?:\{\|.*|\|[-}])\n/gm, "")
-    .replace(/^! (?=.* !! )| (?:!!|\|\|~?)(?= |$)|^\|\|~? /gm, (mark) => (mark.startsWith(" ") ? " | " : "| "))
-    .replace(/^\+{2,4} (?=\p{Lu})/gmu, "# ")
-    .replace(/\\(?=[*+.-])/g, "")
-    .replace(/\[([^[\]\n]{1,80})\]\(https?:[^()\s]{1,300}\)/g, "$1")
-    .replace(/\[\[(?:[^[\]|\n]{1,80}\|)?([^[\]|\n]{1,80})\]\]/g, "$1")
-    .replace(/^([^\n[]{1,80}?) ?\[edit(?: source| \| edit source)?\]$/gm, "# $1")
-    .replace(/\[edit\]|(?<=[\d.])\[\d{1,2}\](?=[,;.\n]|$)/g, "");
-}
-
-const RULE = /^[-=_*~+ ]{3,}$/;
-const MARK = String.raw`(?:[^\p{L}\p{N}\s"().,:;!?%|+#&/]|/(?=/)|(?<=/)/)`;
-const MARKS = `(?:${MARK}{1,80} {0,2}){0,2}${MARK}{1,80}`;
-const WORDS = String.raw`["\p{L}](?:[\p{L}\p{N}"().,:&/#]|['-](?=[\p{L}\p{N}])| - | (?! )){0,80}?`;
-const SET_OFF = new RegExp(
-  String.raw`^(?<before>${MARKS}) {0,2}(?<words>${WORDS}) {0,2}${MARKS}(?<rest> \(.*\))?$`,
-  "u",
-);
-
-export const isRule = (line: string | undefined): boolean => RULE.test(line ?? "");
-
-/** Words with marks on both sides, as in `-= Skills =-`, or with a rule beneath. One star or underscore is only italics. */
-export function withHeading(line: string, at: number, lines: readonly string[]): string {
-  const text = line.trim();
-  const { before = "", words, rest = "" } = (text.length < 200 && SET_OFF.exec(text)?.groups) || {};
-  if (words !== undefined && !/^(?:[*_']|''|[-*•] .*)$/.test(before)) return `# ${words}${rest}`;
-  const isUnderlined = isRule(lines[at + 1]) && (!lines[at - 1]?.trim() || isRule(lines[at - 1]));
-  return isUnderlined && /^\p{L}[^\t:]{0,60}$/u.test(text) && !text.includes("  ") ? `# ${text}` : line;
+  const marks = MARKUPS.flatMap(([sign, own]) => (sign.test(text) ? own : []));
+  return marks.reduce((left, [mark, plain]) => left.replace(mark, plain), text);
 }

@@ -1,6 +1,6 @@
 // One foe's own table has a row for each score, save or skill, and columns such as Base, Bonus and Total.
 import { bySpaces, isLabel, type Splitter, SPLITTERS, withCorner } from "./cells.ts";
-import { IS_NOTHING, MDC, SDC } from "./labels.ts";
+import { IS_NOTHING, MDC, SDC } from "../labels.ts";
 
 const IS_CAPACITY = new RegExp(`^(?:${MDC}|${SDC})$`, "i");
 const TOTAL = /^(?:total|final)(?: ?%| bonus)?$/i;
@@ -18,7 +18,10 @@ const OTHER_COLUMN =
 const CORNERS: readonly (readonly [RegExp, string])[] = [
   [/skill/i, "Skills"],
   [/^sav/i, "Saving Throws"],
-  [/^(?:|attributes?|stats?|statistics?|pools?|combat|actions?|rolls?|bonus(?:es)?|moves?|maneuvers?)$/i, "Statistics"],
+  [
+    /^(?:|type|attributes?|stats?|statistics?|pools?|combat|actions?|rolls?|bonus(?:es)?|moves?|maneuvers?)$/i,
+    "Statistics",
+  ],
 ];
 
 type Cells = readonly string[];
@@ -32,7 +35,7 @@ interface Table {
 /** Whatever columns stand beside a total are its parts. */
 function scoresTable(corner: string, columns: Cells): Table | null {
   const best = VALUE_COLUMNS.map((name) => columns.findIndex((cell) => name.test(cell))).find((found) => found >= 0);
-  const heading = CORNERS.find(([name]) => name.test(corner))?.[1];
+  const heading = columns.includes("%") ? "Skills" : CORNERS.find(([name]) => name.test(corner))?.[1];
   const known = columns.filter((cell) => [OTHER_COLUMN, ...VALUE_COLUMNS].some((name) => name.test(cell)));
   const isKnown = known.length * 2 > columns.length || known.some((cell) => TOTAL.test(cell));
   return best !== undefined && heading && isKnown ? { heading, best } : null;
@@ -40,7 +43,7 @@ function scoresTable(corner: string, columns: Cells): Table | null {
 
 function locationsTable(corner: string, columns: Cells): Table | null {
   const best = columns.findIndex((cell) => IS_CAPACITY.test(cell));
-  const isOfParts = /^(?:(?:hit )?location|section|part|component)s?$/i.test(corner) && columns.length > 1;
+  const isOfParts = /^(?:(?:hit )?location|section|part|component)s?$/i.test(corner);
   return isOfParts && best >= 0 ? { heading: `${columns[best]} by location`, best } : null;
 }
 
@@ -52,12 +55,14 @@ function unfoldRow({ heading, best }: Table, columns: Cells, row: Cells, split: 
   // Boxing has no percentage.
   if (heading === "Skills" && cells.every((cell) => cell === "" || IS_NOTHING.test(cell))) return label;
   const isShort = cells.length <= best || (split === bySpaces && cells.length < columns.length);
-  if (isShort || cells.length > columns.length || (heading === "Statistics" && /\d/.test(label) && !isLabel(label)))
-    return null;
+  const isOther = heading === "Statistics" && ((/\d/.test(label) && !isLabel(label)) || cells.some(isLabel));
+  if (isShort || cells.length > columns.length || isOther) return null;
   const others = cells.flatMap((cell, column) =>
     cell && column !== best && !IS_NOTHING.test(cell) ? `${columns[column]} ${cell}` : [],
   );
-  const value = heading === "Skills" ? cells[best]?.replace(/\d$/, "$&%") : cells[best];
+  const own = cells[best] ?? "";
+  const value =
+    heading === "Skills" ? own.replace(/\d$/, "$&%") : heading === "Saving Throws" ? own.replace(/^\d$/, "+$&") : own;
   return `${label.replace(/:$/, "")}: ${value}${others.length > 0 ? ` (${others.join(", ")})` : ""}`;
 }
 

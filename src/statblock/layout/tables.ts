@@ -1,6 +1,6 @@
 // A row of labels over rows of values becomes a label and its value in each cell.
-import { bySpaces, isLabel, LABEL, type Splitter, SPLITTERS } from "./cells.ts";
-import { anyOf, NUMBERED_WEAPON, SAVE_LABELS, STAT_LABELS } from "./labels.ts";
+import { bySpaces, isLabel, isLifePool, isOtherLabel, LABEL, type Splitter, SPLITTERS } from "./cells.ts";
+import { anyOf, NUMBERED_WEAPON, SAVE_LABELS } from "../labels.ts";
 
 const LABELS_WITH_DIGITS = new RegExp(`h2h|${NUMBERED_WEAPON}`, "gi");
 const SPACED_LABELS = new RegExp(`(?<=^| )(?:${LABEL}|foe|enemy|unit):?(?= |$)`, "gi");
@@ -8,13 +8,13 @@ const SPACED_LABELS = new RegExp(`(?<=^| )(?:${LABEL}|foe|enemy|unit):?(?= |$)`,
 const NO_FOE =
   /^(?:(?:grand |sub-?)?totals?|sum|average|avg\.?|mean|median|min(?:imum)?|max(?:imum)?|[-=]+):?$|^totals? /i;
 const FOES = /^(?:name|foes?|enem(?:y|ies)|opponents?|units?|who)$/i;
+const DITTO = /^(?:"|''|ditto|same)$/i;
 const SOURCES = /^(?:sources?|from)$/i;
 const POWERS = /^(?:(spells?)|psionics?|(?:psionic )?powers?)(?: name| known)?$/i;
 const THINGS = /^(?:weapons?|attack|armou?r)$/i;
-const IS_POOL = new RegExp(`^(?:${STAT_LABELS.hp}|${STAT_LABELS.sdc}|${STAT_LABELS.mdc})$`, "i");
 const IS_SAVE = new RegExp(`^${anyOf(SAVE_LABELS)}$`, "i");
-const isPool = (label: string): boolean => IS_POOL.test(label);
-const isDamage = (label: string): boolean => /^(?:damage|dmg\.?)$/i.test(label);
+const isColumn = (label: string): boolean => isLabel(label) || isOtherLabel(label);
+const isDamage = (label: string): boolean => /^(?:(?:mega[- ]?)?damage|dmg\.?)(?: \(.*\))?$/i.test(label);
 
 interface Header {
   readonly labels: readonly string[];
@@ -30,8 +30,9 @@ function headerOf(line: string): Header | null {
     // A row of saves need not say of each that it is one.
     const areSaves = cells.length > 2 && cells.every((cell) => IS_SAVE.test(cell));
     const labels = areSaves ? cells.map((cell) => `vs ${cell}`) : cells;
-    const known = labels.filter((label) => isLabel(label) || POWERS.test(label)).length;
-    if (known >= 2 && known * 2 >= labels.filter(Boolean).length) return { labels, split, isExact: split === bySpaces };
+    const known = labels.filter((label) => isLabel(label) || POWERS.test(label) || /^reach$/i.test(label)).length;
+    if (known >= 2 && known * 2 >= labels.filter(Boolean).length)
+      return { labels, split, isExact: split === bySpaces && !POWERS.test(labels[0] ?? "") };
   }
   const labels = line.match(SPACED_LABELS) ?? [];
   const split: Splitter = (row) => {
@@ -53,7 +54,7 @@ function rowUnder({ labels, split, isExact }: Header, line: string): string[] | 
     : cells.length > 1 && cells.slice(labels.length).every((cell) => cell === "");
   return fits &&
     /\d/.test(line) &&
-    !cells.slice(1).some(isLabel) &&
+    !cells.slice(1).some((cell) => isLabel(cell) && !/^melee$/i.test(cell)) &&
     (!isLabel(cells[0] ?? "") || SOURCES.test(labels[0] ?? "") || NO_FOE.test(cells[0] ?? ""))
     ? cells
     : null;
@@ -79,13 +80,17 @@ function unfoldRow({ labels }: Header, cells: readonly string[]): string {
       .join(", ");
     return `${power[1] ? "Spells" : "Psionics"}: ${first}${rest[cost] ? ` (${rest[cost]})` : ""}${more && ` - ${more}`}`;
   }
-  if (THINGS.test(corner) || (isFoe && others.some(isDamage) && !others.some(isPool))) {
-    const [name = "", ...pairs] = pairsOf([isFoe ? "Weapon" : corner, ...others], cells);
+  const hasDamage = others.some((label, column) => isDamage(label) && (isFoe || /\dd\d/i.test(rest[column] ?? "")));
+  if (THINGS.test(corner) || ((isFoe || !isLabel(corner)) && hasDamage && !others.some(isLifePool))) {
+    const [name = "", ...pairs] = pairsOf([THINGS.test(corner) ? corner : "Weapon", ...others], cells);
     // What is said of a weapon follows its dice.
     const hasDice = (pair: string): boolean => isDamage(pair.split(":")[0] ?? "");
     const row = [name, ...pairs.filter(hasDice), ...pairs.filter((pair) => !hasDice(pair))].join(", ");
     // With no colon, a bonus is the weapon's own.
-    return row.replace(/(?<=, (?:strike|parry)):/gi, "");
+    return row
+      .replace(/(?<=, (?:strike|parry)):/gi, "")
+      .replace(/, (?:type|kind): (?=[ms]\.?d)/i, " ")
+      .replace(/(?<=, )(?:reach|range \(?(?:ft|feet)\)?): (?=\d)/i, "Range: ");
   }
   return pairsOf([isFoe ? "Name" : corner, ...others], cells).join("\t");
 }
@@ -102,8 +107,11 @@ export function unfoldTables(lines: readonly string[]): string[] {
   const unfolded: string[] = [];
   let header: Header | null = null;
   let [sums, rows]: [number[], number] = [[], 0];
+  let above: readonly string[] = [];
+  const withoutDitto = (cell: string, column: number): string => (DITTO.test(cell) ? (above[column] ?? "") : cell);
   for (const [index, line] of lines.entries()) {
-    const cells = header && rowUnder(header, line);
+    const cells: string[] | null = (header && rowUnder(header, line))?.map(withoutDitto) ?? null;
+    above = cells ?? [];
     // Where rows are the sources of one foe's bonuses, only their total counts.
     const isTotal = /^total/i.test(cells?.[0] ?? "");
     if (header && cells && SOURCES.test(header.labels[0] ?? ""))
@@ -115,7 +123,7 @@ export function unfoldTables(lines: readonly string[]): string[] {
     else if (cells && (NO_FOE.test(cells[0] ?? "") || isSum(cells, sums, rows))) unfolded.push(asNote(line));
     else if (header && cells) {
       // A row with no name is still a foe of its own.
-      if (rows++ > 0 && header.labels.some(isPool)) unfolded.push("");
+      if (rows++ > 0 && header.labels.some(isLifePool)) unfolded.push("");
       unfolded.push(unfoldRow(header, cells));
       sums = header.labels.map((_, column) => (sums[column] ?? 0) + (Number(cells[column]) || 0));
     } else if (header && /^[-=\t,; ]*$/.test(line)) unfolded.push("");
@@ -123,8 +131,11 @@ export function unfoldTables(lines: readonly string[]): string[] {
     else {
       [header, sums, rows] = [headerOf(line), [], 0];
       const below = lines.slice(index + 1, index + 4).find((next) => /\d/.test(next)) ?? "";
-      if (header && !rowUnder(header, below)) header = null;
-      if (!header) unfolded.push(line);
+      const isEmpty = header && !rowUnder(header, below);
+      // A head with no rows names no foe.
+      if (isEmpty && FOES.test(header?.labels[0] ?? "") && header?.labels.every(isColumn)) unfolded.push(asNote(line));
+      else if (isEmpty || !header) unfolded.push(line);
+      if (isEmpty) header = null;
     }
   }
   return unfolded;

@@ -1,7 +1,12 @@
 // Takes out the marks that a text picks up from where it was posted.
+import { A_ROLL } from "../labels.ts";
+import { IN_WORDS, readValue } from "../values.ts";
 import { withoutBreaksInCells } from "./cells.ts";
 import { withColons, withColonsAfterBold } from "./gaps.ts";
-import { isRule, withHeading, withoutTags } from "./markup.ts";
+import { withoutForm } from "./forms.ts";
+import { withoutTags } from "./markup.ts";
+import { isRule, withHeading } from "./set-off.ts";
+import { withColumnsStacked, withTablesStacked } from "./side-by-side.ts";
 
 /** Without what word processors, web pages, terminals and spreadsheets add. */
 function plain(text: string): string {
@@ -11,6 +16,8 @@ function plain(text: string): string {
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]|(?<=[ -~])[\u200c\u200d]+|\p{Cc}\[[\d;]*m|^```\w*$/gmu, "")
     .replace(/(?<=\d)\.0{1,2}(?![\w.])/g, "")
     .replace(/&nbsp;/g, " ")
+    .replace(/(?: \.){3,}(?= )/g, " ...")
+    .replace(/(?<=\p{L})--{1,2}(?=\p{Lu})/gu, " - ")
     .replace(/[│║┃]/g, "|")
     .replace(/[\u2500-\u257f]/g, "-")
     .replace(/(?<=\p{L}[.:]? )[+-]?\d[\d,]{0,9}%? (?:→|->) (?=[+-]?\d)/gu, "")
@@ -20,7 +27,8 @@ function plain(text: string): string {
     .replace(/[“”]/g, '"')
     .replace(/[×✕]/g, "x")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
-    .replace(/[^\P{Cc}\t\n]/gu, " ");
+    .replace(/[^\P{Cc}\t\n]/gu, " ")
+    .replace(/(?<! ) +$/gm, "");
 }
 
 const TABLE_RULE = /^[ :+-]*\|[ :|+-]*$/;
@@ -29,12 +37,14 @@ const PICTURE = String.raw`[\p{Extended_Pictographic}\u25a0-\u27bf\u2190-\u21ff\
 const PICTURES = new RegExp(`(?<=^|[·•|,;\\t] ?)${PICTURE}[ \\t]?| ${PICTURE}$`, "gu");
 const LETTERED = "(?:[a-h]|[ivx]{1,4})";
 /** What was rolled for a row of a random table, or for a place in the turn order. */
-const ROLLED = String.raw`\d\d-\d\d%?:?|\d{1,2} -`;
+const ROLLED = String.raw`\d\d-\d\d%?:?|\d{1,2} ?-`;
 /** A letter with a dot is one only before a capital, since `h. p.` is a label. */
 const LIST_MARKER = new RegExp(
-  String.raw`^\t{0,9}(?:(?:[-*]|\d{1,3}[.)]|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|#\d{1,2} -? ?(?=\p{Lu})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
+  String.raw`^\t{0,9}(?:(?:[-*§]|~(?= \d)|\d{1,3}[.)]|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|(?:${ROLLED}) +\d[dD]\d+ (?=\p{Lu})|#\d{1,2} -? ?(?=\p{Lu})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
   "u",
 );
+const PLUS_IN_WORDS = new RegExp(`\\bplus (\\d{1,2}|${IN_WORDS})(?= (?:to|on) (?!dam)${A_ROLL})`, "gi");
+
 /** A scanner takes a one for an L, and a nought for an O. */
 function withoutScanFaults(line: string): string {
   return line
@@ -52,13 +62,15 @@ function tidy(line: string): string {
     .replace(/^[ >]*|(?<=\p{L}) ?<{2,9}$/gu, "")
     .replace(/~~[^~\s][^~]{0,80}~~ (?=\d)/g, "")
     .replace(/'''(?=\p{L})|(?<=[\p{L}.:])'''/gu, "")
-    .replace(/^((?:[-*] )?)\*\*([\p{L} '-]{1,30}\p{Ll}{3})\.\*\*(?= \S)/u, "$1$2:")
+    .replace(/^((?:[-*] )?)\*{2,3}([\p{L} '-]{1,30}\p{Ll}{3})\.\*{2,3}(?= \S)/u, "$1$2:")
     .replace(/(?<=[\p{L}\d])(_)(?=[\p{L}\d])|_+/gu, "$1")
     .replace(/\*\*|`|(?<![\w*])\*(?=\p{L}|\d+(?:st|nd|rd|th))|(?<=[\p{L}.:])\*(?![\w*])/gu, "")
     .replace(/(?<=\S) {1,2}[●○■▪◆♦★] {1,2}(?=\S)/g, " • ")
     .replace(/(?<=[\p{L}.]) ?::(?= |$|\d)/gu, ":")
     .replace(/^([-*] )?\[(?:[ xX]|!\w+)\] /, "$1")
     .replace(/(?<=\d )\{([^{}]{1,80})\}/g, "($1)")
+    .replace(PLUS_IN_WORDS, (_, number: string) => `+${readValue("attacks", number).value}`)
+    .replace(/(?<=\d) per ?cent\b/gi, "%")
     .replace(PICTURES, "")
     .replace(LIST_MARKER, "");
   const celled = withColons(bare)
@@ -85,7 +97,8 @@ function withoutHangingIndents(lines: readonly string[]): string[] {
 
 /** The text's lines, without the rules of its tables, and those of them that had a bullet or a number. */
 export function tidyLines(text: string): { lines: string[]; items: ReadonlySet<string> } {
-  const typed = withoutBreaksInCells(withoutTags(plain(text))).split("\n");
+  const sideBySide = withoutBreaksInCells(withoutTags(plain(text))).split("\n");
+  const typed = withTablesStacked(withColumnsStacked(sideBySide)).map(withoutForm);
   // Where some labels have a plus sign before them, a dash before one is no bullet.
   const hasSigns = typed.some((line) => /^\+\p{L}/u.test(line));
   const kept = withoutHangingIndents(typed).filter((line) => !TABLE_RULE.test(line));

@@ -128,8 +128,14 @@ function lacksOf({ block, type }: Foe): string[] {
   );
 }
 
+/** That a whole block is a guess is said once, with no words of the text. */
+function doubtsOf({ block: { doubts } }: Foe): Doubt[] {
+  const others = doubts.filter(({ reason }) => reason !== "unfamiliar");
+  return others.length < doubts.length ? [{ text: "", reason: "unfamiliar" }, ...others] : others;
+}
+
 export function toCheck(foe: Foe): number {
-  return foe.block.doubts.length + lacksOf(foe).length;
+  return doubtsOf(foe).length + lacksOf(foe).length;
 }
 
 /** The choices of actor type and body, each marked as a guess until it is changed. */
@@ -159,7 +165,7 @@ function choicesOf(foe: Foe, { isSheet }: Context): object[] {
 /** Each reason is given once, after all that it is the reason for. */
 function byReason(doubts: readonly Doubt[]): object[] {
   return [...new Set(doubts.map(({ reason }) => reason))].map((reason) => ({
-    texts: doubts.filter((doubt) => doubt.reason === reason).map(({ text }) => text),
+    texts: doubts.flatMap((doubt) => (doubt.reason === reason && doubt.text) || []),
     why: translate(`SNP.statblock.doubt.${reason}`),
   }));
 }
@@ -168,8 +174,8 @@ function byReason(doubts: readonly Doubt[]): object[] {
 export function previewOf(foe: Foe, context: Context): object {
   const { id, name, block, parts } = foe;
   const { isSheet, isFirst, isCorrecting } = context;
-  const doubts = block.doubts.filter(({ reason }) => reason !== "unknown");
-  const unread = block.doubts.length - doubts.length;
+  const doubts = doubtsOf(foe).filter(({ reason }) => reason !== "unknown");
+  const unread = block.doubts.filter(({ reason }) => reason === "unknown").length;
   return {
     id,
     name,

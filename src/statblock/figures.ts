@@ -1,0 +1,49 @@
+// The numbers that a foe has one of: its attributes, its pools, its level and the like.
+import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
+import { Account } from "./account.ts";
+import { type Stat } from "./armour.ts";
+import { BLOCK_POOLS, type NumberKey, RANGES, type StatBlock } from "./block.ts";
+import { choose, STANDING } from "./claims.ts";
+import { type Reading, readPool, readValue, within } from "./values.ts";
+
+const MOST_SCORE = 1000;
+
+/** Beside M.D.C. that is plainly given, a sentence gives hit points and S.D.C. for a world that has no mega-damage. */
+function withoutOtherTier(stats: readonly Stat[], account: Account): readonly Stat[] {
+  const lives = stats.filter(({ key }) => key === "hp");
+  const isMega = stats.some(({ key, standing }) => key === "mdc" && standing === STANDING.plain);
+  if (!isMega || lives.some(({ standing }) => standing < STANDING.qualified)) return stats;
+  const lines = new Set(lives.map(({ line }) => line));
+  const others = new Set(stats.filter(({ key, line }) => (key === "hp" || key === "sdc") && lines.has(line)));
+  for (const stat of others) account.note(stat, "repeated");
+  return stats.filter((stat) => !others.has(stat));
+}
+
+/** Pools come last, because their dice can name attributes and go by level. */
+export function readStats(block: StatBlock, all: readonly Stat[], account: Account): void {
+  const stats = withoutOtherTier(all, account);
+  const chosen = <T>(key: string, read: (typed: string) => Reading<T>): T | undefined =>
+    choose(
+      stats.filter((stat) => stat.key === key).map((stat) => [stat, read(stat.value)]),
+      account,
+    );
+  for (const key of ATTRIBUTE_KEYS) {
+    const value = chosen(key, (typed) => within(readValue(key, typed), 0, MOST_SCORE));
+    if (value !== undefined) block.attributes[key] = value;
+  }
+  for (const key of Object.keys(RANGES) as NumberKey[]) {
+    const value = chosen(key, (typed) => within(readValue(key, typed), RANGES[key][0], RANGES[key][1]));
+    if (value !== undefined) block[key] = value;
+  }
+  const pool = (typed: string): Reading<number | string> => readPool(typed, block.attributes, block.level ?? 1);
+  // With no hit points it would be made dead.
+  const life = (typed: string): Reading<number | string> =>
+    pool(typed).value === 0 ? { doubt: "outOfRange" } : pool(typed);
+  for (const key of BLOCK_POOLS) {
+    const value = chosen(key, key === "hp" ? life : pool);
+    if (value !== undefined) block[key] = value;
+  }
+  // A creature of mega-damage has that one pool, and dies without it.
+  const mdc = chosen("mdc", (typed) => (block.hp === undefined ? life(typed) : {}));
+  if (mdc !== undefined) Object.assign(block, { hp: mdc, tier: "mdc" });
+}

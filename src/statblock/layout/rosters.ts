@@ -1,0 +1,83 @@
+// Foes whose values do not stand together, or stand within a story, each get a block.
+import { COMPANION } from "../labels.ts";
+import { isCapitalised } from "../sentences.ts";
+import { hasStat, type Line, type Token } from "../token.ts";
+import { isLabel } from "./cells.ts";
+
+type LineOf = (text: string) => Line;
+
+const LIFE = /^(?:hp|mdc)$/;
+const MOST_NAMES = 50;
+const isLife = (token: Token): boolean => token.kind === "stat" && LIFE.test(token.key);
+
+function nameBeforePool({ tokens }: Line): string[] {
+  const [first] = tokens;
+  const name = first?.kind === "text" && first.key === "name" ? first.value : first?.kind === "words" ? first.text : "";
+  return name && isCapitalised(name) && tokens.some(isLife) ? [name.replace(/:$/, "")] : [];
+}
+
+/** Where most lines of values open with a foe's name, and the names take turns, each foe's lines are gathered. */
+export function gatheredByName(lines: readonly Line[], lineOf: LineOf): readonly Line[] {
+  const names = [...new Set(lines.flatMap(nameBeforePool))];
+  if (names.length < 2 || names.length > MOST_NAMES) return lines;
+  const longestFirst = names.toSorted((a, b) => b.length - a.length);
+  const texts = lines.map(({ text }) => text.replace(/^name: /i, ""));
+  const owners = texts.map((text) =>
+    longestFirst.find((name) => text.startsWith(name) && /^[ :\t]/.test(text.slice(name.length))),
+  );
+  const turns = owners.filter(Boolean).filter((owner, at, all) => owner !== all[at - 1]);
+  const isMost = owners.filter(Boolean).length * 3 >= texts.filter((text) => /\d/.test(text)).length * 2;
+  if (turns.length <= names.length || !isMost) return lines;
+
+  const gathered = new Map(names.map((name) => [name, [lineOf(""), lineOf(`Name: ${name}`)]]));
+  const rest: Line[] = [];
+  let heading = "";
+  for (const [at, line] of lines.entries()) {
+    const owner = owners[at];
+    if (owner === undefined) {
+      heading = line.text.replace(/ \(.*|:$/, "");
+      if (line.text || rest.at(-1)?.text) rest.push({ ...line, tokens: /\d/.test(line.text) ? line.tokens : [] });
+      continue;
+    }
+    const own = (texts[at] ?? "").slice(owner.length).replace(/^(?: only)?(?: -|[ :\t])+/, "");
+    gathered
+      .get(owner)
+      ?.push(lineOf(isLabel(heading) && !/\d [a-z]/i.test(own.slice(0, 6)) ? `${heading}: ${own}` : own));
+  }
+  return [...rest, ...[...gathered.values()].flat()];
+}
+
+const NAME_AT_END = /(?:^| )((?!The |A |An )\p{Lu}[\p{L}'.-]*(?: (?:of |the )?\p{Lu}[\p{L}'-]*){0,4})$/u;
+
+/** `Five Marsh Rats (HP 9, S.D.C. 6, 2 attacks)`. */
+function bracketedFoeOn({ tokens }: Line): { name: string; from: number; bracket: Token }[] {
+  const all = tokens.flatMap((token) => (token.kind === "prose" ? token.inner : token));
+  return all.flatMap((bracket, at) => {
+    const before = all[at - 1];
+    if (bracket.kind !== "aside" || before?.kind !== "words" || !bracket.inner.some(isLife)) return [];
+    if (bracket.inner.filter(({ kind }) => ["stat", "bonus", "dice"].includes(kind)).length < 2) return [];
+    const name = NAME_AT_END.exec(before.text.slice(-80))?.[1];
+    return name && !COMPANION.test(before.text) ? { name, from: before.to - name.length, bracket } : [];
+  });
+}
+
+/** An adventure gives each foe in a bracket. What follows the bracket on its line is the foe's, and the rest is story. */
+export function outOfBrackets(lines: readonly Line[], lineOf: LineOf): readonly Line[] {
+  const foes = lines.map(bracketedFoeOn);
+  const isInStory = foes.some(([first]) => first && first.from > 20);
+  if (!isInStory || lines.some(({ tokens }, at) => foes[at]?.length === 0 && hasStat(tokens, LIFE))) return lines;
+  const story = (text: string): Line => ({ text: text.trim(), tokens: [], isHeading: false });
+  return lines.flatMap(({ text }, at) => {
+    const own = foes[at] ?? [];
+    const blocks = own.flatMap(({ name, bracket }, index) => [
+      "",
+      `Name: ${name}`,
+      bracket.text.slice(1, -1),
+      text
+        .slice(bracket.to, own[index + 1]?.from)
+        .replace(/^[ .,]+/, "")
+        .trim(),
+    ]);
+    return [story(text.slice(0, own[0]?.from)), ...blocks.map(lineOf)];
+  });
+}

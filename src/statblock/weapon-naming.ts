@@ -1,0 +1,149 @@
+// What dice are the damage of. Each way in which a name can stand to its dice is tried in turn.
+import type { Span } from "./account.ts";
+import { isCapitalised } from "./sentences.ts";
+import type { Token } from "./token.ts";
+import { isShort, mayBeWeapon, nameInSentence, nameOf } from "./weapon-names.ts";
+import { endsInWeapon, gearName, isWeaponName, traitsIn, weaponOf } from "./weapons.ts";
+
+/** A name is `isFirm` where it has the form of one, and the words that describe it do not take its place. */
+export type WeaponEntry = Span & { readonly name: string; readonly isLabel: boolean; readonly isFirm: boolean };
+
+/** A weapon's name, and where it stood: before its dice, after them, or as a title or a label. */
+export interface Naming {
+  readonly name: string;
+  readonly spans: readonly Span[];
+  readonly by: "subject" | "rider" | "entry";
+  /** Neither a heading nor its name says that it is a weapon. */
+  readonly isGuess?: boolean;
+}
+
+interface AroundDice {
+  readonly line: number;
+  /** The words just before the dice, and those just after. */
+  readonly subject: Token | null;
+  readonly rider: Token | undefined;
+  /** That of weapons or of damage, if they stand under one. */
+  readonly heading: string;
+  /** A weapon's label earlier on the line. */
+  readonly label: WeaponEntry | null;
+  /** Words that may name a weapon whose dice are still to come. */
+  readonly waiting: WeaponEntry | null;
+  /** How the last weapon was named, if what follows may still be about it. */
+  readonly openBy: Naming["by"] | undefined;
+  readonly isInStory: boolean;
+}
+
+interface Facts extends AroundDice {
+  /** The name in the subject, and the traits in the rider. */
+  readonly before: string;
+  readonly traits: string;
+  readonly own: readonly Span[];
+  /** Words such as `does` are read, and a sentence is not. */
+  readonly link: readonly Span[];
+  /** They stand under a heading, or have a word such as `damage` straight after them. */
+  readonly isListed: boolean;
+}
+
+/** Null where the dice are no weapon's, and undefined to try the next way. */
+type Way = (facts: Facts) => Naming | null | undefined;
+
+/** A name that is not a known weapon's counts only where the dice are listed. */
+function isName(name: string, { heading, subject, before, isListed, label }: Facts): boolean {
+  const isSentence = heading === "" && subject !== null && subject.text.replace(/[:-]$/, "") !== before;
+  const fits = isListed && !isSentence && !label && (heading === "" ? mayBeWeapon(name) : isShort(name, 4));
+  return /\p{L}/u.test(name) && isShort(name) && (isWeaponName(name) || fits);
+}
+
+/** `Bite: mild 1D4`, or `Bite: its jaws do 2D6`. */
+const afterLabel: Way = ({ label, subject, before, own, link, openBy }) => {
+  if (!label || !subject || subject.text.endsWith(":")) return undefined;
+  if (before === subject.text && isShort(before, 2))
+    return { name: `${label.name} (${before})`, spans: [label, ...own], by: "entry" };
+  return openBy ? null : { name: label.name, spans: [label, ...link], by: "entry" };
+};
+
+/** `Toll, a maul that does 4D6`. */
+const withOwnName: Way = ({ waiting, line, subject, heading, before, own }) => {
+  const isBeside = waiting?.line === line && subject?.from === waiting.to + 2 && /^an? /.test(subject.text);
+  return isBeside && heading !== "" && isShort(before, 4) && isCapitalised(waiting.name) && !isWeaponName(waiting.name)
+    ? { name: `${waiting.name} (${before})`, spans: [waiting, ...own], by: "entry" }
+    : undefined;
+};
+
+/** `Staff, iron shod, 2D6`. */
+const described: Way = ({ waiting, line, subject, before, link, isListed }) => {
+  if (waiting?.line !== line || waiting.from > 0 || !waiting.isFirm || isCapitalised(before)) return undefined;
+  const isAnother = endsInWeapon(before) && isShort(subject?.text ?? "", 5) && !waiting.name.startsWith('"');
+  return !isAnother && (isListed || isWeaponName(waiting.name))
+    ? { name: waiting.name, spans: [waiting, ...link], by: "entry" }
+    : undefined;
+};
+
+/** `Bite 2D6`. */
+const justBefore: Way = (facts) => {
+  const { waiting, heading, before, own } = facts;
+  const isOfEntry = waiting !== null && /dam|dmg/i.test(heading) && !isWeaponName(before);
+  return isName(before, facts) && !isOfEntry ? { name: before, spans: own, by: "subject" } : undefined;
+};
+
+/** `She also carries a pearl-handled derringer (2D6)`. */
+const inSentence: Way = ({ subject, heading, own }) => {
+  const name = nameInSentence(subject?.text ?? "", heading !== "");
+  return name ? { name, spans: own, by: "subject", isGuess: true } : undefined;
+};
+
+/** `Damage: 2D6`, below the name. */
+const belowName: Way = ({ waiting, before, heading, link, isListed }) => {
+  if (!waiting || (before !== "" && !isListed) || (heading === "" && !isWeaponName(waiting.name))) return undefined;
+  const isLoose = !waiting.isFirm && waiting.from > 0 && !/^\p{Lu}/u.test(waiting.name);
+  return {
+    name: waiting.name,
+    spans: [waiting, ...link],
+    by: "entry",
+    isGuess: (before !== "" && heading === "") || isLoose,
+  };
+};
+
+/** `Fence post 2D6`. */
+const byFormAlone: Way = ({ before, rider, traits, own, isInStory }) => {
+  if (before === "") return undefined;
+  const isWhole = !rider || traits === rider.text || /^(?:m\.?d|damage)/i.test(traits);
+  return isWhole && mayBeWeapon(before) && !isInStory
+    ? { name: before, spans: own, by: "subject", isGuess: true }
+    : null;
+};
+
+/** `2D6 on a bite`. After `Bite 2D6`, such dice are that weapon's on some occasion. */
+const justAfter: Way = (facts) => {
+  const { rider, traits, line, link, openBy } = facts;
+  if (!rider) return undefined;
+  const name = gearName(rider.text.slice(traits.length).replace(/\.$/, ""));
+  // `1D4 daggers` are that many.
+  if (name === rider.text.replace(/\.$/, "") && /[^s]s$/.test(name) && !weaponOf(name, "1d4")?.natural) return null;
+  return isName(name, facts) && (!openBy || (openBy === "rider" && isWeaponName(name)))
+    ? { name, spans: [{ ...rider, line }, ...link], by: "rider" }
+    : undefined;
+};
+
+/** `Damage: 2D6`, by itself. */
+const nameless: Way = ({ openBy, heading, traits, link }) =>
+  !openBy && (heading !== "" || /damage|dmg/i.test(traits))
+    ? { name: /^sidearm/i.exec(heading)?.[0] ?? "", spans: link, by: "subject" }
+    : null;
+
+const WAYS = [afterLabel, withOwnName, described, justBefore, inSentence, belowName, byFormAlone, justAfter, nameless];
+const SETTING = /^(?:setting \w+|(?:low|high) (?:setting|power)):?$/i;
+
+export function namingOf(around: AroundDice): Naming | null {
+  const { line, subject, rider, heading } = around;
+  const before = SETTING.test(subject?.text ?? "") ? "" : nameOf(subject);
+  const traits = traitsIn(rider?.text ?? "");
+  const own = subject ? [{ ...subject, line }] : [];
+  const isListed = heading !== "" || /damage|dmg|m\.?d/i.test(traits);
+  const facts = { ...around, before, traits, own, link: before === "" ? own : [], isListed };
+  for (const way of WAYS) {
+    const naming = way(facts);
+    if (naming !== undefined) return naming;
+  }
+  return null;
+}
