@@ -38,8 +38,9 @@ export class BonusSorter {
     const span = { line, from: (subject ?? token).from, to: (condition ?? token).to };
     const isTold = this.restOf === "sentence";
     const isOfWeapon = token.form !== "colon" && !isTold && !/^(?:s?he|it) (?:is|has|gets)/i.test(subject?.text ?? "");
+    const isArmours = heading?.key === "armour" && (token.value ?? 0) < 0;
     if (topic === "other") this.account.note(span, "notOwn");
-    else if (condition ?? this.restOf === "condition") this.account.note(span, "conditional");
+    else if (condition ?? (this.restOf === "condition" || isArmours)) this.account.note(span, "conditional");
     else if (weapon && isOfWeapon) {
       const own = token.rolls.filter((roll) => roll === "strike" || roll === "parry" || roll === "damage");
       for (const roll of own) weapon.bonuses = { ...weapon.bonuses, [roll]: token.value ?? 0 };

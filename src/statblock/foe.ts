@@ -1,6 +1,6 @@
 // One foe's lines, as its block.
 import { Account } from "./account.ts";
-import { sortArmour } from "./armour.ts";
+import { sortArmour, type Stat } from "./armour.ts";
 import { type StatBlock } from "./block.ts";
 import { readBonuses, withAddition } from "./bonus-reader.ts";
 import { withoutChatter } from "./chatter.ts";
@@ -44,11 +44,19 @@ function readWeapons(
   }
 }
 
+/** A value above the name is someone else's, if the foe has one of its own. */
+function withoutTwinsAbove(stats: readonly Stat[], start: number, account: Account): Stat[] {
+  const own = new Set(stats.flatMap(({ key, line }) => (line >= start ? key : [])));
+  const isTwin = ({ key, line }: Stat): boolean => line < start && own.has(key);
+  for (const stat of stats.filter(isTwin)) account.note(stat, "repeated");
+  return stats.filter((stat) => !isTwin(stat));
+}
+
 export interface FoeReading {
   readonly block: StatBlock;
   /** It gives no value at all. */
   readonly isBlank: boolean;
-  /** It has no hit points, and gives no value but in passing. */
+  /** It gives no value but in passing, and lacks a name, hit points or anything besides. */
   readonly isStory: boolean;
   readonly isUnfamiliar: boolean;
 }
@@ -66,7 +74,7 @@ export function blockOf(passage: Passage, above: readonly StatBlock[] = []): Foe
   for (const [index, line] of lines.entries()) if (places[index]) reader.readLine(line, index, places[index]);
 
   const { traits, regeneration } = reader.prose;
-  const { armour, own } = sortArmour(reader.stats, account);
+  const { armour, own } = sortArmour(withoutTwinsAbove(reader.stats, start, account), account);
   const block: StatBlock = {
     name: named.name,
     attributes: {},
@@ -109,7 +117,10 @@ export function blockOf(passage: Passage, above: readonly StatBlock[] = []): Foe
   return {
     block: { ...block, doubts: account.doubts(), stretches: account.stretches() },
     isUnfamiliar: isUnknown,
-    isStory: !isStated && block.hp === undefined && !lines.some(likenessOn),
+    isStory:
+      !isStated &&
+      (block.hp === undefined || block.name === "" || reader.stats.length === 1) &&
+      !lines.some(likenessOn),
     isBlank: [reader.stats, reader.parts, reader.bonuses.all, block.weapons].every(({ length }) => length === 0),
   };
 }

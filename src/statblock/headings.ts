@@ -79,7 +79,7 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "own",
     plain:
-      "dimensions|handling|melee|on foot|unarmou?red|combat|fighting|in a fight|numbers|attribs?|totals|stats|statistics|vitals|data|info(?:rmation)?|details|profile|scores|pools|offen[cs]e|defen[cs]es",
+      "overview|dimensions|handling|melee|on foot|unarmou?red|combat|fighting|in a fight|numbers|attribs?|totals|stats|statistics|vitals|data|info(?:rmation)?|details|profile|scores|pools|offen[cs]e|defen[cs]es",
     any: "attributes|statistical data|character sheet",
   },
   { topic: "partial", plain: raw`other(?=: [+-]\d)`, any: "bonus(?:es)?(?: from [a-z. -]{1,30}[a-z.])?" },

@@ -44,7 +44,7 @@ export const STAT_LABELS: Readonly<Record<StatKey, string>> = {
   ...ATTRIBUTE_LABELS,
   level: `(?<!size )(?:(?:${EXPERIENCE}|character|current|class|${dotted("occ")}) )?(?:level|lvl\\.?|lv\\.?)(?: of (?:${EXPERIENCE}))?|experience(?=: \\d+[a-z]{2} level(?! [a-z]))`,
   xp: `(?:current )?(?:${EXPERIENCE})(?: points| pts\\.?| total)?`,
-  attacks: `(?!${NUMBERED_WEAPON} ?:)(?:(?:num(?:ber)? |no\\.? |# ?)(?:of )?)?(?:(?:melee|${HAND_TO_HAND}) )?(?:at+ac?ks?|actions|att?ks?\\.?|att\\.?|(?<=#)at)(?: ?/ ?(?:actions|attacks))?(?:(?: per | an? | each | ?/ ?)${ROUND})?|a/m|${dotted("apm")}|${dotted("apr")}`,
+  attacks: `(?!${NUMBERED_WEAPON} ?:)(?:(?:num(?:ber)? |no\\.? |# ?)(?:of )?)?(?:(?:melee|${HAND_TO_HAND}) )?(?:at+ac?ks?|actions|att?ks?\\.?|att\\.?|(?<=#)at)(?: ?/ ?(?:actions|attacks))?(?:(?: per | by | an? | each | ?/ ?)${ROUND})?|a/m|${dotted("apm")}|${dotted("apr")}`,
   critOn: "crit(?:ical)?s?\\.?(?: strikes?| hits?| range)?(?: on(?=:))?",
   knockoutOn: `(?:knock[- ]?out|${dotted("ko")})(?: ?/ ?stun)?(?: on(?=:))?`,
   horrorFactor: `(?:horror|awe)(?: ?/ ?(?:horror|awe))? fact[eo]r|${dotted("hf")}`,
@@ -77,7 +77,7 @@ export const STYLES =
   "basic|expert|martial arts?|ass?ass?in|commando|karate|judo|jujitsu|aikido|kendo|kung[- ]fu|ninj[iu]tsu|gladiator";
 
 /** What is said of a weapon or a power, on the lines below its name. */
-export const DETAILS = raw`rate of fire|${dotted("rof")}|payload|ammo|ammunition|(?:primary |secondary )?purpose|(?:black market )?cost|weight|wt\.?|length|width|duration|saving throw|blast radius|(?:special )?features|modifiers|penalties|description|notes?|(?:weapon|damage|missile) type`;
+export const DETAILS = raw`rate of fire|${dotted("rof")}|payload|ammo|ammunition|(?:primary |secondary )?purpose|(?:black market )?cost|weight|wt\.?|length|width|duration|saving throw|blast radius|(?:special )?features|modifiers|penalties|description|notes?|(?:weapon|damage|missile) types?`;
 
 /** Labels that are not read. They are known so that no part of one is taken for a value, or for a shorter label. */
 export const OTHER_LABELS = raw`${DETAILS}|age|sex|gender|player(?:'s)?(?: name)?|pilot(?:'s)? name|played by|(?:secret|legal|public) (?:identity|id|status)|identity|disposition|(?:hair|eyes?|skin)(?: colou?r)?|(?:place|date|land) of (?:birth|origin)|(?:group )?affiliation|base of operations|birth order|(?:average )?life ?span|number appearing|(?:spell|ritual|ward|circle) strength|size level|(?:(?:${EXPERIENCE}) )?(?:(?:needed )?(?:for|to) )?next level(?: (?:at|@))?(?: (?:${EXPERIENCE}))?|(?:power|threat|education(?:al)?|tech|skill|spell) level|(?:model|vehicle|body|blood) type|social class|crew`;

@@ -31,7 +31,11 @@ const PAIRS =
 function itemsIn(text: string, isInline = false): Found<string>[] {
   const items = [...text.replaceAll("[", "(").replaceAll("]", ")").matchAll(ITEM)];
   return items.flatMap(({ 0: item, index }, at) => {
-    const isLast = (at > 0 || isInline) && !text.startsWith(",", index + item.length) && !PAIRS.test(item);
+    const isLast =
+      (at > 0 || isInline) &&
+      !text.startsWith(",", index + item.length) &&
+      !PAIRS.test(item) &&
+      !/^[^()]*\(\d+\)$/.test(item);
     let from = index;
     return item.split(isLast ? /(?= and \p{Lu})/u : /(?<=%\)?|\))(?= and )/).flatMap((piece) => {
       const value = piece.replace(/^ ?(?:(?:and|or|&|plus|also|-) )?/, "");

@@ -10,9 +10,9 @@ import { isTrait, isWeaponName } from "./weapons.ts";
 const CONDITION =
   /^[([]?(?:called shot|with|w\/|when|while|vs|versus|against|if|only|in|at|during|using|from behind|underwater|mounted|flying|w\.?p)\b(?!.*(?:bonus|attribute|includ|addition to))/i;
 
-/** `In melee` limits nothing. */
+/** `In melee` and `total` limit nothing. */
 export function isAnyFight(text: string): boolean {
-  return /^(?:(?:in|during) (?:a )?)?(?:melee|combat|fight|battle|hand[- ]to[- ]hand|hth)(?: combat)?[.:]?$/i.test(
+  return /^(?:(?:in|during) (?:a )?)?(?:total|overall|melee|combat|fight|battle|hand[- ]to[- ]hand|hth)(?: combat)?[.:]?$/i.test(
     text,
   );
 }
@@ -59,7 +59,7 @@ export function isPartHeading({ key, text, hint }: TokenOf<"section">): boolean 
 /** `He has`, before a value that is plainly the foe's. */
 export function isLink(text: string): boolean {
   if (isOfOthers(text)) return false;
-  return /^(?:(?:an? |the )?[\w'-]+ ){0,2}(?:has|have|gets?|makes?|is)(?: an?)?$|^(?:(?:starts? )?with|at)(?: an?)?$|^an?$/i.test(
+  return /^(?:(?:an? |the )?[\w'-]+ ){0,2}(?:has|have|gets?|makes?|is)(?: an?)?$|^(?:(?:starts? )?with|at|giving)(?: an?)?$|^an?$/i.test(
     text,
   );
 }

@@ -140,7 +140,8 @@ function rankOfValues({ line, given, before, nameless }: Around): number | undef
 function rankOfWords({ line, before, below: [after], nameless }: Around, topic: Topic, rankBefore: number): number {
   const isSentence =
     line.text.length > LONGEST_NAME ||
-    (!line.isHeading && /[a-z]{4}[.!?]$|^[^,]*,$|^(?:hi|hello|hey|dear)\b|\d%/i.test(line.text)) ||
+    (!line.isHeading &&
+      /[a-z]{4}[.!?]$|^[^,]*,$|^(?:hi|hello|hey|dear)\b|\d%|^\d+ ?(?:'|ft\b|lbs\b)/i.test(line.text)) ||
     withoutAsides(line)[0]?.kind !== "words";
   if (isSentence || isAboutArmour(line.tokens) || !/\p{L}/u.test(line.text)) return nameless;
   if (line.isHeading) return RANK.heading;
@@ -192,7 +193,11 @@ export function rankedLines(lines: readonly Line[]): RankedLine[] {
     const isRecap = /^[^\d]{0,12}(?:summary|in short|recap|at a glance)[^\d]{0,30}$/i.test(
       lines[index - 1]?.text ?? "",
     );
-    if (isRecap || place.topic === "other" || (first?.kind === "section" && ["form", "other"].includes(first.key)))
+    if (
+      isRecap ||
+      place.topic === "other" ||
+      (first?.kind === "section" && ["form", "other"].includes(first.key) && !/^quick stats/i.test(first.text))
+    )
       given.clear();
     rows.push({ line, place, given, rank });
   }

@@ -1,5 +1,6 @@
 import { type Refusal, refusal } from "../rules/facts.ts";
 import { type StatBlock, STATBLOCK_LIMITS } from "./block.ts";
+import { BLOCK_LISTS } from "./corrections.ts";
 import { blockOf, type FoeReading } from "./foe.ts";
 import { withoutMarks } from "./layout/bare.ts";
 import { withoutHtml } from "./layout/html.ts";
@@ -34,12 +35,13 @@ function foesOf(passages: readonly Passage[]): FoeReading[] {
   });
 }
 
-const MORE_VALUES = 3;
+/** Brackets and quotes mean something, so a reading without them must give much more. */
+const [GAIN, MORE_VALUES] = [1.25, 3];
 
 const valuesIn = (foes: readonly FoeReading[]): number =>
   foes.flatMap(({ block }) => [
     ...[block, block.attributes, block.totals, block.saves].flatMap(Object.values).filter(Number.isFinite),
-    ...block.weapons,
+    ...BLOCK_LISTS.flatMap((list): readonly object[] => block[list]),
   ]).length;
 
 /** Where the marks of a text stand in the way, it is read without them, and every value is a guess. */
@@ -49,7 +51,7 @@ function withoutItsMarks(text: string, foes: FoeReading[]): FoeReading[] {
   if (passages.length > STATBLOCK_LIMITS.blocks) return foes;
   const bare = foesOf(passages.map((passage) => ({ ...passage, isUnfamiliar: true })));
   const isSplit = foes.length > 0 && bare.length > foes.length;
-  return !isSplit && valuesIn(bare) >= valuesIn(foes) + MORE_VALUES ? bare : foes;
+  return !isSplit && valuesIn(bare) >= valuesIn(foes) * GAIN + MORE_VALUES ? bare : foes;
 }
 
 /** Reads one stat block or many, as people type them. What it guesses is in each block's `doubts`. */

@@ -55,16 +55,19 @@ interface Foe {
   hasForms?: true;
 }
 
-/** `four` is 4, and `47/47` is 47. */
+/** `four` is 4, and `20/47` may be 47. */
 function isSameValue(one = "", other = ""): boolean {
   const [first, second] = [one, other].map((typed) =>
     /d\d/i.test(typed) ? typed : (readValue("hp", typed).value ?? typed),
   );
-  return first === second;
+  return first === second || one.split("/").includes(other);
 }
 
-/** Something given again begins a foe only if what follows is a foe by itself, and is not more about the one above. */
-function isAnother(foe: Foe, { rank, place, line }: RankedLine, given: Given): boolean {
+/**
+ * Something given again begins a foe only if what follows is a foe by itself, and is not more about the one above. `above`
+ * counts what that one was given before this row.
+ */
+function isAnother(foe: Foe, { rank, place, line }: RankedLine, given: Given, above: number): boolean {
   const shared = [...given.keys()].filter((key) => foe.given.has(key));
   const differing = shared.filter((key) => !isSameValue(foe.given.get(key), given.get(key)));
   const scores = ATTRIBUTE_KEYS.filter((key) => differing.includes(key)).length;
@@ -83,6 +86,8 @@ function isAnother(foe: Foe, { rank, place, line }: RankedLine, given: Given): b
   const title = line.tokens[0]?.text ?? "";
   const isLabelled = foe.rank === RANK.labelled;
   if (differing.length === 0 && (isLabelled || (shared.length > 1 && shared.length < foe.given.size))) return false;
+  // A summary of the pools can stand above the block.
+  if (differing.length === 0 && shared.length > 0 && above <= 2 && given.size > above + 2) return false;
   if (A_STATE.test(title) || (isLabelled && !(hasPool(given) && hasPool(foe.given)))) return false;
   if (!hasPool(given)) {
     if (rank === RANK.inline) return foe.rank === rank && (scores > 0 || !hasPool(foe.given));
@@ -166,12 +171,13 @@ function startsOf(rows: readonly RankedLine[]): number[] {
     const sure = Math.max(variant, machineAt(rows, index, foe));
     const start = sure >= 0 ? sure : repeated;
     const first = rows[start];
+    const above = [...lastGiven.values()].filter((at) => at < start).length;
     const isNamedLate = !foe.given.has("name") && foe.rank < RANK.plain && first?.rank === RANK.labelled;
     if (
       first &&
       start > foe.start &&
       !isNamedLate &&
-      (sure >= 0 || isAnother(foe, first, givenFrom(rows, start, index)))
+      (sure >= 0 || isAnother(foe, first, givenFrom(rows, start, index), above))
     ) {
       foe = { start: paragraphOf(rows, start), given: new Map(), rank: first.rank };
       starts.push(foe.start);
@@ -193,9 +199,14 @@ function startsOf(rows: readonly RankedLine[]): number[] {
 /** The title above the first value, unless a label gives the name. */
 function titleIn(rows: readonly RankedLine[], next?: RankedLine): Title | null {
   if (rows.some(({ line, place }) => !isUnderOther(place) && givenIn(line.tokens).has("name"))) return null;
-  const firstStat = rows.findIndex(
-    ({ given, line }, at) => given.size > 0 || (at <= NEAREST_TITLE && likenessOn(line)),
-  );
+  const hasValues = ({ given, line }: RankedLine, at: number): boolean =>
+    given.size > 0 || (at <= NEAREST_TITLE && likenessOn(line) !== undefined);
+  // A sentence that has a value, and no name above it, may be part of what leads up to the title.
+  const firstTitle = rows.findIndex(({ rank }) => rank >= RANK.inline);
+  const hasBlock = rows.slice(firstTitle).some(({ given }) => given.size > 1);
+  const isLeadIn = ({ line }: RankedLine, at: number): boolean =>
+    hasBlock && at < firstTitle && line.tokens[0]?.kind === "words";
+  const firstStat = rows.findIndex((row, at) => hasValues(row, at) && !isLeadIn(row, at));
   const last = firstStat < 0 ? rows.length - 1 : firstStat;
   // Above a list of foes that each have a line, a title is the list's.
   const isInList = next?.rank === RANK.inline && rows[last]?.rank === RANK.inline;

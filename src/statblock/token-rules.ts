@@ -76,6 +76,9 @@ function textAt(line: string, start: number): { to: number; doubt?: "nameEnd" } 
   return { to: start + cell.length };
 }
 
+/** `NPC: ally, clergy` may give a page's tags, and no name. */
+const TAGS = /^(?:NPC|Monster|Creature)\W{1,3}[a-z]/;
+
 function textRule([key, label]: [TextKey, string]): Rule {
   const pattern = sticky(`(?:${label})(?:${TEXT_GAP}${key === "name" ? "|(?<=^name) (?![a-z ]{1,20}:|[/(])" : ""})`);
   return (line, at): Match | null => {
@@ -96,6 +99,7 @@ function textRule([key, label]: [TextKey, string]): Rule {
             .slice(endOf(found), to)
             .trim()
             .replace(/^"([^"]*)"$/, "$1"),
+          ...(TAGS.test(line.slice(at, at + 20)) && { doubt: "title" }),
           ...doubt,
         },
       ],
@@ -126,7 +130,7 @@ const nameInSentence: Rule = (line, at) => {
 const ANOTHER = raw`(?:an? |the )?(?:(?:normal|regular|standard|ordinary) )?([a-z][a-z' -]{1,40}?)(?:'s?)?(?: above)?`;
 const BUT = raw`,? (?:(?:except|but)(?: with| for| that| as follows)?|with (?:these|the following) \w+)${END}:?`;
 const likenessRule = rule(
-  raw`(?:(?<=^|(?:[.:;,)-]|'s| is| are) )(?:(?:stats (?:are )?|otherwise )?(?:the )?same(?: stats)? as|identical to|stats as) ${ANOTHER}(?:${BUT}|(?=[.:,]|$))|(?<=^|[.:;,)-] )(?:as(?: per)?|use|treat as|like) ${ANOTHER}(?:(?: stats| numbers)?${BUT}| stats${END}))`,
+  raw`(?:(?<=^|(?:[.:;,)-]|'s| is| are) )(?:(?:stats (?:are )?|otherwise )?(?:the )?same(?: stats)? as|identical to|stats as) ${ANOTHER}(?:${BUT}|(?=[.:,]|$))|(?<=^|[.:;,)-] )(?:as(?: per)?|use|treat as|like) ${ANOTHER}(?:(?: stats| statistics| numbers)?${BUT}| stats${END}))`,
   ([, same, like]) => ({ kind: "likeness", of: same ?? like ?? "" }),
 );
 

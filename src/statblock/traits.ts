@@ -38,7 +38,7 @@ const NOT_DENIED = raw`(?<!(?:not|never|n't|nearly|partially|partly|almost|becom
 function sentences(adjective: string, amount: string): RegExp[] {
   return [
     `${NOT_DENIED}(?:(?:${adjective}) (?:to|by)|(?:(?:takes?|suffers?) (?:only )?)?(?:${amount})(?: damage| dmg)? from) ${LIST}(?: \\((?:takes )?(?:${amount})(?: damage)?\\))?(?! and ${TYPE} (?:do|inflict))${STOP}`,
-    `(?<=^ ?|[,;:.(] ?|but |and |so )(?:weapons (?:made )?of )?${LIST} (?:both |all |also )?(?:do|does|inflicts?|deals?) (?:only )?(?:${amount})(?: damage)?${STOP}`,
+    `(?<=^ ?|[,;:.(] ?|but |and |so )(?:weapons (?:made )?of )?${LIST} (?:both |all |also )?(?:do|does|inflicts?|deals?|makes?|causes?) (?:only )?(?:${amount})(?: damage)?${STOP}`,
   ].map((source) => new RegExp(source, "gi"));
 }
 

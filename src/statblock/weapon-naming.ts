@@ -62,9 +62,11 @@ const afterLabel: Way = ({ label, subject, before, own, link, openBy }) => {
   return openBy ? null : { name: label.name, spans: [label, ...link], by: "entry" };
 };
 
-/** `Toll, a maul that does 4D6`. */
+/** `Toll, a maul that does 4D6`, or `Toll - maul, 4D6`. */
 const withOwnName: Way = ({ waiting, line, subject, heading, before, own }) => {
-  const isBeside = waiting?.line === line && subject?.from === waiting.to + 2 && /^an? /.test(subject.text);
+  if (waiting?.line !== line || !subject) return undefined;
+  const isAfterDash = waiting.from === 0 && subject.from === waiting.to + 3 && endsInWeapon(before);
+  const isBeside = isAfterDash || (subject.from === waiting.to + 2 && /^an? /.test(subject.text));
   return isBeside && heading !== "" && isShort(before, 4) && isCapitalised(waiting.name) && !isWeaponName(waiting.name)
     ? { name: `${waiting.name} (${before})`, spans: [waiting, ...own], by: "entry" }
     : undefined;
@@ -132,7 +134,7 @@ const nameless: Way = ({ openBy, heading, traits, link }) =>
     : null;
 
 const WAYS = [afterLabel, withOwnName, described, justBefore, inSentence, belowName, byFormAlone, justAfter, nameless];
-const SETTING = /^(?:setting \w+|(?:low|high) (?:setting|power)):?$/i;
+export const SETTING = /^(?:setting \w+(?: ".*")?|(?:low|high) (?:setting|power)|(?:single|burst)(?=:)):?$/i;
 
 export function namingOf(around: AroundDice): Naming | null {
   const { line, subject, rider, heading } = around;

@@ -4,7 +4,7 @@ import { isLabel } from "./layout/cells.ts";
 import { isCapitalised, isSentenceEnd, wordsIn } from "./sentences.ts";
 import type { Token, TokenOf } from "./token.ts";
 import { isShort, isTitleOfEntry, nameOf } from "./weapon-names.ts";
-import { type Naming, namingOf, type WeaponEntry } from "./weapon-naming.ts";
+import { type Naming, namingOf, SETTING, type WeaponEntry } from "./weapon-naming.ts";
 import { readValue } from "./values.ts";
 import {
   describe,
@@ -81,7 +81,11 @@ export class WeaponReader {
   ): boolean {
     // In `Damage: a burst does 4D6, and one round 1D6`, the second is only another setting.
     const isSetting = this.namedBy === "entry" && /dam|dmg/i.test(heading) && !isWeaponName(subject?.text ?? "");
+    const isBelowWeapon = !this.entry && this.all.at(-1)?.line === line - 1;
     if (this.open && isSetting) return true;
+    if (!this.entry && this.all.length > 0 && SETTING.test(subject?.text ?? "")) return true;
+    // `(Wide) 2D6`, on the line below.
+    if (isBelowWeapon && !subject && dice.from > 0 && heading === "weapons") return true;
     const last = this.open ? { waiting: null, openBy: this.namedBy } : { waiting: this.entry, openBy: undefined };
     const around = { ...last, line, subject, rider, heading, label: this.labelOn(line), isInStory: this.isInStory };
     const naming = NO_DAMAGE.test(rider?.text ?? "") ? null : namingOf(around);

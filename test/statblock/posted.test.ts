@@ -146,3 +146,86 @@ describe("more of what posts do", () => {
   });
   gives(["=== 1. Odo Fen ===\nHP 9", "NPC of the week #8 - Odo Fen\n\nHP 9"], { name: "Odo Fen", hp: 9 });
 });
+
+describe("a line that is whole is not joined to the next", () => {
+  gives(["recap: none\n\nthugs\nhp 9\nHoldout derringer: 2d6 sdc, and some silver\nbite 1d4"], {
+    name: "thugs",
+    hp: 9,
+    weapons: [arm("Holdout derringer", "2d6", { delivery: "gun" }), arm("bite", "1d4", { natural: true })],
+  });
+  gives(["HP 9\nSpells\nGlow - 10 PPE - you know what it does\nSpark - 5 PPE"], {
+    hp: 9,
+    powers: [
+      { name: "Glow", pool: "ppe", cost: 10 },
+      { name: "Spark", pool: "ppe", cost: 5 },
+    ],
+  });
+});
+
+describe("numbers and marks that are no values", () => {
+  gives(["1a. Name: Odo\n1b. HP: 9[c]\n1c. Strike: +7 total", "## 1. Odo\nHP 9\nStrike: +7 total"], {
+    name: "Odo",
+    hp: 9,
+    totals: { strike: 7 },
+  });
+  gives(["Door is sealed with wax. 40 SDC or just melt it.\n\nWax Men\nAR 9, SDC 45\nPS 18"], {
+    name: "Wax Men",
+    naturalAr: 9,
+    sdc: 45,
+    attributes: { ps: 18 },
+  });
+  gives(["HP 9\nSpells: Glow (4), Raise and Bind (20)"], {
+    hp: 9,
+    powers: [
+      { name: "Glow", pool: "ppe", cost: 4 },
+      { name: "Raise and Bind", pool: "ppe", cost: 20 },
+    ],
+  });
+});
+
+describe("quick stats that differ are another foe's", () => {
+  gives(
+    ["Odo Fen\nIQ 15\nHP 40\n\nThe Dealer\nQuick Stats: I.Q. 10. Hit Points: 19"],
+    [
+      { name: "Odo Fen", attributes: { iq: 15 }, hp: 40 },
+      { name: "The Dealer", attributes: { iq: 10 }, hp: 19 },
+    ],
+  );
+});
+
+describe("a weapon's other settings are no weapons", () => {
+  gives(
+    [
+      'HP 9\nWeapons\nGavel\nSetting 1 "Fine" 2D6\nSetting 2 "Felony" 5D6 uses 3 shots',
+      "HP 9\nWeapons\nGavel\nDamage: (Low) 2D6\n(High) 5D6",
+    ],
+    { hp: 9, weapons: [arm("Gavel", "2d6")] },
+  );
+  gives(["HP 9\nWeapons\nKindling - giant axe, 4D6"], { hp: 9, weapons: [arm("Kindling (giant axe)", "4d6")] });
+});
+
+describe("one foe is not taken for two", () => {
+  const odo = { name: "Odo", attributes: { iq: 9, me: 8, ps: 7 }, hp: 31 };
+  gives(
+    [
+      "Odo\nHP 31/31\n\n== WHO ==\nIQ 9, ME 8, PS 7\nHP 31",
+      "Name: Odo\nIQ 9, ME 8, PS 7\n\n::Facade::\nHP 31\n\n::Morphus::\nHP 58",
+      "Session 14\n\nDoor is 60 MDC. Windows are just windows.\n\nOdo\nIQ 9, ME 8, PS 7\nHP 31",
+    ],
+    odo,
+  );
+});
+
+describe("what is said of armour and of a gun's settings", () => {
+  gives(["HP 9\nArmor: heavy plates, 340 mdc. -2 to dodge\nDodge: +8"], {
+    hp: 9,
+    totals: { dodge: 8 },
+    armour: [{ name: "heavy plates", slot: "body", ar: 0, sdc: 340, tier: "mdc" }],
+  });
+  gives(["HP 9\nWeapons\nOld rifle\nsingle: 2D6\nburst: 6D6"], {
+    hp: 9,
+    weapons: [arm("Old rifle", "2d6", { delivery: "gun" })],
+  });
+  test("a page's tags are a guess at the name", () =>
+    expect(read("NPC\tally clergy\nHP 9")[0].doubts).toEqual(["title: NPC ally clergy"]));
+});

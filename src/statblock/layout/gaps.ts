@@ -33,11 +33,11 @@ export function withColons(line: string): string {
     .replace(/(?<=\p{L})\.{3,80}:/gu, ":")
     .replace(/(?<=\p{L})_(?=\p{L}[\p{L}_]{0,30} {0,2}[:=|])/gu, " ")
     .replace(/^\p{L}{3,30}\d{0,2}(?= ?[:=])/u, inWords)
-    .replace(/^([\p{L}\d. ]{1,30}\S)=(?: |$|(?=\p{L}))/u, "$1: ")
+    .replace(/^([\p{L}\d. ]{1,30}\S)=(?: |$|(?=\p{L}|\d+[dD]\d))/u, "$1: ")
     .replace(/(?<=^|\d {1,2})\(([\p{L}.]{2,6})\)(?= \d)/gu, (all, label: string) =>
       isKnown(label) ? `${label}:` : all,
     )
-    .replace(/^([\p{L}. ]{2,20})\/([\p{L}. ]{2,20}): ([^/]{1,40}) \/ ([^/]{1,40})$/u, inPairs)
+    .replace(/^([\p{L}. ]{2,20}?) ?\/ ?([\p{L}. ]{2,20}): ([^/]{1,40}) \/ ([^/]{1,40})$/u, inPairs)
     .replace(/^((?:[\p{L}.]{2,20} ){0,2}\p{L}{3,20})- (?=\S)/u, "$1: ")
     .replace(OPENING, (all, label: string) => (isKnown(label) ? `${label}: ` : all))
     .replace(/ ?(?<!\.)\.{2,} ?(?=[+-]?\d)| \.{2,} |\.{4,80}(?=\p{L})/gu, "\t")

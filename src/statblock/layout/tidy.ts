@@ -34,13 +34,13 @@ function plain(text: string): string {
 const TABLE_RULE = /^[ :+-]*\|[ :|+-]*$/;
 const PICTURE = String.raw`[\p{Extended_Pictographic}\u25a0-\u27bf\u2190-\u21ff\ufe0f\u200d]{1,12}`;
 /** Those that stand for bullets, at either end of a line or of a part of it. */
-const PICTURES = new RegExp(`(?<=^|[·•|,;\\t] ?)${PICTURE}[ \\t]?| ${PICTURE}$`, "gu");
+const PICTURES = new RegExp(`(?<=^(?:#+ )?|[·•|,;\\t] ?)${PICTURE}[ \\t]?| ${PICTURE}$`, "gu");
 const LETTERED = "(?:[a-h]|[ivx]{1,4})";
 /** What was rolled for a row of a random table, or for a place in the turn order. */
 const ROLLED = String.raw`\d\d-\d\d%?:?|\d{1,2} ?-`;
 /** A letter with a dot is one only before a capital, since `h. p.` is a label. */
 const LIST_MARKER = new RegExp(
-  String.raw`^\t{0,9}(?:(?:[-*§]|~(?= \d)|\d{1,3}[.)]|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|(?:${ROLLED}) +\d[dD]\d+ (?=\p{Lu})|#\d{1,2} -? ?(?=\p{Lu})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
+  String.raw`^\t{0,9}(?:(?:[-*§]|~(?= \d)|\d{1,3}[.)]|\d[a-z]\.|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|(?:${ROLLED}) +\d[dD]\d+ (?=\p{Lu})|#\d{1,2} -? ?(?=\p{Lu})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
   "u",
 );
 const PLUS_IN_WORDS = new RegExp(`\\bplus (\\d{1,2}|${IN_WORDS})(?= (?:to|on) (?!dam)${A_ROLL})`, "gi");
