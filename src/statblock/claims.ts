@@ -30,3 +30,13 @@ export function choose<T>(claims: readonly (readonly [Claim, Reading<T>])[], acc
   }
   return chosen;
 }
+
+/** Lists the claims that give way to another, and keeps the rest. */
+export function withoutRepeated<T extends Claim>(
+  claims: readonly T[],
+  isRepeated: (claim: T) => boolean,
+  account: Account,
+): T[] {
+  for (const claim of claims.filter(isRepeated)) account.note(claim, "repeated");
+  return claims.filter((claim) => !isRepeated(claim));
+}

@@ -1,9 +1,9 @@
 // The numbers that a foe has one of: its attributes, its pools, its level and the like.
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
-import { Account } from "./account.ts";
-import { type Stat } from "./armour.ts";
+import type { Account } from "./account.ts";
+import type { Stat } from "./armour.ts";
 import { BLOCK_POOLS, type NumberKey, RANGES, type StatBlock } from "./block.ts";
-import { choose, STANDING } from "./claims.ts";
+import { choose, STANDING, withoutRepeated } from "./claims.ts";
 import { type Reading, readPool, readValue, within } from "./values.ts";
 
 const MOST_SCORE = 1000;
@@ -14,9 +14,7 @@ function withoutOtherTier(stats: readonly Stat[], account: Account): readonly St
   const isMega = stats.some(({ key, standing }) => key === "mdc" && standing === STANDING.plain);
   if (!isMega || lives.some(({ standing }) => standing < STANDING.qualified)) return stats;
   const lines = new Set(lives.map(({ line }) => line));
-  const others = new Set(stats.filter(({ key, line }) => (key === "hp" || key === "sdc") && lines.has(line)));
-  for (const stat of others) account.note(stat, "repeated");
-  return stats.filter((stat) => !others.has(stat));
+  return withoutRepeated(stats, ({ key, line }) => (key === "hp" || key === "sdc") && lines.has(line), account);
 }
 
 /** Pools come last, because their dice can name attributes and go by level. */

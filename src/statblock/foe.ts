@@ -1,10 +1,10 @@
 // One foe's lines, as its block.
 import { Account } from "./account.ts";
 import { sortArmour, type Stat } from "./armour.ts";
-import { type StatBlock } from "./block.ts";
+import type { StatBlock } from "./block.ts";
 import { readBonuses, withAddition } from "./bonus-reader.ts";
 import { withoutChatter } from "./chatter.ts";
-import { choose, STANDING } from "./claims.ts";
+import { choose, STANDING, withoutRepeated } from "./claims.ts";
 import { noteOtherColumns, noteSecondPools, noteSubjects } from "./doubts.ts";
 import { readStats } from "./figures.ts";
 import { guessBodyPlan, guessType } from "./guesses.ts";
@@ -15,7 +15,7 @@ import { outline } from "./outline.ts";
 import { additionIn } from "./plus-attributes.ts";
 import { BlockReader } from "./reader.ts";
 import { readSections } from "./sections.ts";
-import { type Passage } from "./split.ts";
+import type { Passage } from "./split.ts";
 import { readTexts } from "./texts.ts";
 import type { Line } from "./token.ts";
 import { isUnfamiliar } from "./unfamiliar.ts";
@@ -47,9 +47,7 @@ function readWeapons(
 /** A value above the name is someone else's, if the foe has one of its own. */
 function withoutTwinsAbove(stats: readonly Stat[], start: number, account: Account): Stat[] {
   const own = new Set(stats.flatMap(({ key, line }) => (line >= start ? key : [])));
-  const isTwin = ({ key, line }: Stat): boolean => line < start && own.has(key);
-  for (const stat of stats.filter(isTwin)) account.note(stat, "repeated");
-  return stats.filter((stat) => !isTwin(stat));
+  return withoutRepeated(stats, ({ key, line }) => line < start && own.has(key), account);
 }
 
 export interface FoeReading {
@@ -110,12 +108,14 @@ export function blockOf(passage: Passage, above: readonly StatBlock[] = []): Foe
     reader.stats.some(({ key, standing }) => key !== "level" && standing < STANDING.qualified) ||
     [...reader.bonuses.all, ...reader.weapons.all].some((span) => !account.isListed(span)) ||
     (passage.title === null && block.name !== "");
-  const isUnknown = passage.isUnfamiliar ?? isUnfamiliar(block, account);
-  if (isUnknown) for (const line of lines.keys()) account.noteAllRead(line, "unfamiliar");
   const guessed = { type: guessType(block), bodyPlan: guessBodyPlan(block) };
   Object.assign(block, Object.fromEntries(Object.entries(guessed).filter(([, value]) => value !== undefined)));
+  const marked = (): StatBlock => ({ ...block, doubts: account.doubts(), stretches: account.stretches() });
+  const read = marked();
+  const isUnknown = passage.isUnfamiliar ?? isUnfamiliar(read);
+  if (isUnknown) for (const line of lines.keys()) account.noteAllRead(line, "unfamiliar");
   return {
-    block: { ...block, doubts: account.doubts(), stretches: account.stretches() },
+    block: isUnknown ? marked() : read,
     isUnfamiliar: isUnknown,
     isStory:
       !isStated &&

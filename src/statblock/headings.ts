@@ -116,9 +116,10 @@ export const HEADINGS: readonly Heading[] = [
   },
 ];
 
-const NAMED = HEADINGS.map(
-  ({ topic, plain, any }) => [topic, new RegExp(`^(?:${[plain ?? [], any ?? []].flat().join("|")})$`, "i")] as const,
-);
+/** All the words that can end a heading, as the source of a pattern. */
+export const headingWords = ({ plain, any }: Heading): string => [plain, any].filter(Boolean).join("|");
+
+const NAMED = HEADINGS.map((heading) => [heading.topic, new RegExp(`^(?:${headingWords(heading)})$`, "i")] as const);
 
 /** The topic that these words alone are the heading of. */
 export const topicNamed = (words: string): Topic | undefined => NAMED.find(([, name]) => name.test(words))?.[0];

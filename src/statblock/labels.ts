@@ -8,6 +8,8 @@ const { raw } = String;
 export const dotted = (letters: string): string => `${letters.split("").join(raw`(?:\. ?)?`)}\\.?`;
 
 export const END = "(?![a-z])";
+/** Finds a label anywhere but within a longer word. */
+export const wholeLabel = (label: string): RegExp => new RegExp(`(?<![a-z])(?:${label})${END}`, "i");
 const ARMOUR = "armou?r";
 export const SDC = `${dotted("sdc")}|structural damage(?: capacity)?`;
 export const MDC = `${dotted("mdc")}|mega[- ]?damage capacity`;

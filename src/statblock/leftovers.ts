@@ -8,13 +8,14 @@ import { giveRange, MOST_FEET } from "./weapons.ts";
 
 const { raw } = String;
 
+const DISTANCE = raw`\d{1,3},\d{3} ?(?:ft|feet|')|${SIZE}`;
 const RANGE = new RegExp(
-  raw`\b(?:(?:range|reach)(?: of| is|:)?|out to|up to|(?<=^ |^ m\.?d\.? )to|as far as|reaches|shoots|thrown?) (\d{1,3},\d{3} ?(?:ft|feet|')|${SIZE})(?![a-z\d-]|\.? (?:blast )?(?:radius|area|wide|diameter))`,
+  raw`\b(?:(?:range|reach)(?: of| is|:)?|out to|up to|(?<=^ |^ m\.?d\.? )to|as far as|reaches|shoots|thrown?) (${DISTANCE})(?![a-z\d-]|\.? (?:blast )?(?:radius|area|wide|diameter))`,
   "i",
 );
 const FARTHEST = 80;
 
-const RANGE_ALONE = new RegExp(raw`^(?:reaches |out to )?(\d{1,3},\d{3} ?(?:ft|feet|')|${SIZE})(?: range)?\.?$`, "i");
+const RANGE_ALONE = new RegExp(raw`^(?:reaches |out to )?(${DISTANCE})(?: range)?\.?$`, "i");
 
 /** `2D6, with a range of 60 feet`, up to the next dice; or a length that has the next line to itself. */
 export function readRangeAfter(weapon: BlockWeapon, span: Span, lines: readonly Line[], account: Account): void {

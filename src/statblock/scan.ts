@@ -1,7 +1,7 @@
 import { isProse, type Topic } from "./headings.ts";
 import { isSentenceEnd } from "./sentences.ts";
 import { TOKEN_RULE } from "./token-rules.ts";
-import { type Match, matchAt, sticky, type Token } from "./token.ts";
+import { type Line, type Match, matchAt, sticky, type Token } from "./token.ts";
 import { withUnlabelled } from "./unlabelled.ts";
 import { mayBeWeapon } from "./weapon-names.ts";
 import { endsInWeapon, gearName, isWeaponName, traitsIn } from "./weapons.ts";
@@ -209,3 +209,5 @@ export function tokensOf(line: string): Token[] {
   }
   return withUnlabelled(tokens);
 }
+
+export const lineOf = (text: string): Line => ({ text, tokens: tokensOf(text), isHeading: false });

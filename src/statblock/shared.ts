@@ -1,5 +1,5 @@
 // What a list of foes says of them all, above the first or below the last, is given to each.
-import { tokensOf } from "./scan.ts";
+import { lineOf } from "./scan.ts";
 import type { Passage } from "./split.ts";
 import type { Line } from "./token.ts";
 
@@ -12,9 +12,9 @@ const BELOW = new RegExp(`^(?:${ALL_OF_THEM})${VERB} ?`, "i");
 
 function sharedOf({ text }: Line, opening: RegExp): Line[] {
   const rest = text.replace(opening, "");
-  return rest !== text && tokensOf(rest).some(({ kind }) => kind !== "words" && kind !== "break")
-    ? [{ text: rest, tokens: tokensOf(rest), isHeading: false, isShared: true }]
-    : [];
+  if (rest === text) return [];
+  const line = lineOf(rest);
+  return line.tokens.some(({ kind }) => kind !== "words" && kind !== "break") ? [{ ...line, isShared: true }] : [];
 }
 
 export function withShared(passages: readonly Passage[]): readonly Passage[] {
@@ -28,7 +28,7 @@ export function withShared(passages: readonly Passage[]): readonly Passage[] {
   ]);
   const shared = [...sources.values()].flat().slice(0, 10);
   if (shared.length === 0) return passages;
-  const blank: Line = { text: "", tokens: [], isHeading: false };
+  const blank = lineOf("");
   return passages.map((passage) => ({
     ...passage,
     lines: [...passage.lines.map((line) => (sources.get(line)?.length ? blank : line)), blank, ...shared],

@@ -171,13 +171,13 @@ function startsOf(rows: readonly RankedLine[]): number[] {
     const sure = Math.max(variant, machineAt(rows, index, foe));
     const start = sure >= 0 ? sure : repeated;
     const first = rows[start];
-    const above = [...lastGiven.values()].filter((at) => at < start).length;
+    const countAbove = (): number => [...lastGiven.values()].filter((at) => at < start).length;
     const isNamedLate = !foe.given.has("name") && foe.rank < RANK.plain && first?.rank === RANK.labelled;
     if (
       first &&
       start > foe.start &&
       !isNamedLate &&
-      (sure >= 0 || isAnother(foe, first, givenFrom(rows, start, index), above))
+      (sure >= 0 || isAnother(foe, first, givenFrom(rows, start, index), countAbove()))
     ) {
       foe = { start: paragraphOf(rows, start), given: new Map(), rank: first.rank };
       starts.push(foe.start);

@@ -1,6 +1,6 @@
 // Every rule that finds a token, in the order in which they are tried.
 import { LABEL_FIRST_BONUS, NO_BONUS, VALUE_FIRST_BONUS } from "./bonus-rules.ts";
-import { ANY_WORDS, HEADINGS, OF_NOTE, PLAIN_WORDS, type Topic } from "./headings.ts";
+import { ANY_WORDS, HEADINGS, headingWords, OF_NOTE, PLAIN_WORDS, type Topic } from "./headings.ts";
 import { END, OTHER_LABELS, STYLES, TEXT_LABELS, type TextKey } from "./labels.ts";
 import { STAT_RULE, VALUE_FIRST_RULE } from "./stat-rules.ts";
 import { endOf, firstOf, type Match, matchAt, type Meaning, onlyAfter, rule, type Rule, sticky } from "./token.ts";
@@ -39,9 +39,9 @@ function headingRule(topic: Topic, source: string): Rule {
 }
 
 const HEADING_RULE = firstOf(
-  HEADINGS.flatMap(({ topic, plain, any }) => [
-    headingRule(topic, `${PLAIN_WORDS}(?:${[plain ?? [], any ?? []].flat().join("|")})`),
-    ...(any ? [onlyAfter(["nothing"], headingRule(topic, `${ANY_WORDS}(?:${any})`))] : []),
+  HEADINGS.flatMap((heading) => [
+    headingRule(heading.topic, `${PLAIN_WORDS}(?:${headingWords(heading)})`),
+    ...(heading.any ? [onlyAfter(["nothing"], headingRule(heading.topic, `${ANY_WORDS}(?:${heading.any})`))] : []),
   ]),
   raw`(?<=^|\t)[a-z]{2}|(?<=^|\t)[a-z]\.|[a-z][^:=\t,;]{3,100}[:=]`,
 );

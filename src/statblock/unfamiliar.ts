@@ -1,7 +1,6 @@
 // In a layout that the reader does not know, what it does read may be misplaced. It can tell by how much it left.
-import type { Account } from "./account.ts";
 import type { StatBlock, Stretch } from "./block.ts";
-import { dotted } from "./labels.ts";
+import { dotted, wholeLabel } from "./labels.ts";
 
 /** The labels that nearly every block has, in spellings that are no words of a story. */
 const COMMON: Readonly<Record<string, string>> = {
@@ -16,9 +15,7 @@ const COMMON: Readonly<Record<string, string>> = {
   parry: "parry",
   dodge: "dodge",
 };
-const LABELS = Object.entries(COMMON).map(
-  ([key, label]) => [key, new RegExp(`(?<![a-z])(?:${label})(?![a-z])`, "i")] as const,
-);
+const LABELS = Object.entries(COMMON).map(([key, label]) => [key, wholeLabel(label)] as const);
 
 const MOST_MISSED = 2;
 const FEW_NUMBERS = 4;
@@ -40,8 +37,8 @@ function linesOfFigures(stretches: readonly Stretch[]): Stretch[][] {
 }
 
 /** Several common labels gave no value, or most of the numbers were left. */
-export function isUnfamiliar(block: StatBlock, account: Account): boolean {
-  const stretches = linesOfFigures(account.stretches()).flat();
+export function isUnfamiliar(block: StatBlock): boolean {
+  const stretches = linesOfFigures(block.stretches).flat();
   const textOf = (mark: Stretch["mark"]): string =>
     stretches.flatMap((one) => (one.mark === mark ? one.text : [])).join("\n");
   const [read, unread] = [textOf("read"), textOf("unread")];
@@ -52,10 +49,7 @@ export function isUnfamiliar(block: StatBlock, account: Account): boolean {
   const missed = LABELS.filter(([key, label]) => !(key in values) && label.test(left)).length;
   // A second form's values are understood, though they are not read.
   const declined = numbersIn(
-    account
-      .doubts()
-      .flatMap(({ reason, text }) => (reason === "repeated" ? text : []))
-      .join("\n"),
+    block.doubts.flatMap(({ reason, text }) => (reason === "repeated" ? text : [])).join("\n"),
   );
   const isLacking = missed > 0 || block.hp === undefined;
   return (

@@ -2,7 +2,7 @@
 import type { Account } from "./account.ts";
 import { BLOCK_POOLS, BLOCK_TEXTS, type NumberKey, RANGES, type StatBlock, TRAIT_LISTS } from "./block.ts";
 import { isOtherLabel } from "./layout/cells.ts";
-import { STAT_LABELS } from "./labels.ts";
+import { STAT_LABELS, wholeLabel } from "./labels.ts";
 import { hasStat, type Line, type TokenOf } from "./token.ts";
 
 /** `Same as the Guard`, with nothing before it on its line but words. */
@@ -27,7 +27,7 @@ const FIGURES = [...BLOCK_POOLS, ...(Object.keys(RANGES) as NumberKey[])];
 
 function takeFrom(block: StatBlock, base: StatBlock, unread: string): void {
   // `One extra attack` is not read, and leaves the other foe's number wrong for this one.
-  const isChanged = (label: string): boolean => new RegExp(`(?<![a-z])(?:${label})(?![a-z])`, "i").test(unread);
+  const isChanged = (label: string): boolean => wholeLabel(label).test(unread);
   const labels: Readonly<Record<string, string>> = STAT_LABELS;
   const fill = (own: object, from: object): void => {
     const left = Object.entries(from).filter(([key]) => !(key in own) && !isChanged(labels[key] ?? key));

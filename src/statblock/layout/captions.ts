@@ -1,5 +1,5 @@
 // Labels that stand apart from their values: below them, after them, or all together in a list.
-import { bySpaces, isLabel, isOtherLabel, LABEL } from "./cells.ts";
+import { bySpaces, isKnownLabel, isLabel, LABEL } from "./cells.ts";
 import { STAT_LABELS } from "../labels.ts";
 
 const { raw } = String;
@@ -10,9 +10,7 @@ const IS_OF_NUMBER = new RegExp(`^(?:${Object.values(STAT_LABELS).join("|")})$`,
 
 function labelsOn(line: string | undefined): string[] | null {
   const cells = cellsOf(line).map(bare);
-  return cells.some(isLabel) && cells.every((cell) => !cell.endsWith(":") && (isLabel(cell) || isOtherLabel(cell)))
-    ? cells
-    : null;
+  return cells.some(isLabel) && cells.every((cell) => !cell.endsWith(":") && isKnownLabel(cell)) ? cells : null;
 }
 
 /** Whether a line has a value for each label, but for blanks at its end. A single one must be a number. */
@@ -28,6 +26,10 @@ function fits(line: string | undefined, labels: readonly string[]): boolean {
 export function withCaptionsAbove(lines: readonly string[]): string[] {
   const labels = lines.map(labelsOn);
   const isPairAt = (at: number): boolean => fits(lines[at], labels[at + 1] ?? []);
+  const pairsAt = (at: number): string =>
+    cellsOf(lines[at])
+      .map((cell, column) => `${labels[at + 1]?.[column]}: ${cell}`)
+      .join("\t");
   const turned: string[] = [];
   for (let start = 0, end = 0; start < lines.length; start = end) {
     while (isPairAt(end)) end += 2;
@@ -38,10 +40,8 @@ export function withCaptionsAbove(lines: readonly string[]): string[] {
       !(above && fits(lines[start], above)) &&
       !fits(lines[end], last ?? []);
     end = Math.max(end, start + 1);
-    for (let at = start; at < end; at += isCaptioned ? 2 : 1) {
-      const pairs = cellsOf(lines[at]).map((cell, column) => `${labels[at + 1]?.[column]}: ${cell}`);
-      turned.push(isCaptioned ? pairs.join("\t") : (lines[at] ?? ""));
-    }
+    for (let at = start; at < end; at += isCaptioned ? 2 : 1)
+      turned.push(isCaptioned ? pairsAt(at) : (lines[at] ?? ""));
   }
   return turned;
 }

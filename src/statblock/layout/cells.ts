@@ -1,10 +1,10 @@
 // The cells of a table's rows, as they are typed, pasted or saved by a spreadsheet.
-import { HEADINGS } from "../headings.ts";
+import { HEADINGS, headingWords } from "../headings.ts";
 import { OTHER_LABELS, PREFIX, ROLL, STAT_LABELS, TEXT_LABELS } from "../labels.ts";
 
 const LABELS = [
   ...[STAT_LABELS, TEXT_LABELS].flatMap((labels) => Object.values<string>(labels)),
-  ...HEADINGS.flatMap(({ plain, any }) => [plain ?? [], any ?? []].flat()),
+  ...HEADINGS.map(headingWords),
   ROLL,
 ];
 export const LABEL = `(?:${LABELS.join("|")})`;
@@ -26,6 +26,9 @@ const IS_OTHER_LABEL = new RegExp(`^(?:${OTHER_LABELS})$`, "i");
 
 /** A label that is known, and is not read. */
 export const isOtherLabel = (words: string): boolean => IS_OTHER_LABEL.test(words);
+
+/** Any label, whether it is read or not. */
+export const isKnownLabel = (words: string): boolean => isLabel(words) || isOtherLabel(words);
 
 export type Splitter = (line: string) => string[];
 

@@ -1,7 +1,5 @@
 // What stands between a label and its value. People use dots, dashes, arrows and question marks, and each becomes a colon.
-import { isLabel, isOtherLabel } from "./cells.ts";
-
-const isKnown = (label: string): boolean => isLabel(label) || isOtherLabel(label);
+import { isKnownLabel } from "./cells.ts";
 
 const QUESTION = String.raw`(?:(?:what(?:'s| is| are) (?:your|the)(?: character's)?|how many) )?`;
 const GAP = String.raw` ?\.{2,80}(?:: ?|$| ?(?=\p{L}))|(?<=\p{L}{4})\.: ?|\? +(?=\S)|;(?: (?=\S)(?![a-z][^;]*; )|$)|- {1,2}(?=\S)| ?-$| -- | ?[>~»]{1,3}(?: {1,2}|$)`;
@@ -12,19 +10,20 @@ const GLUED = /(?<=\d|\p{Ll}{2})[A-Z][A-Za-z.]{1,15}(?: [A-Za-z.]{1,10}){0,2}(?=
 /** A program's key, such as `HitPoints` or `Skill1`, in words. */
 function inWords(key: string): string {
   const words = key.replace(/(?<=\p{Ll})(?=[\p{Lu}\d])/gu, " ");
-  return isKnown(words) ? words : /^skill \d+$/i.test(words) ? "Skills" : key;
+  return isKnownLabel(words) ? words : /^skill \d+$/i.test(words) ? "Skills" : key;
 }
 
 /** `Race/O.C.C.: Elf / Ranger`. Two pools are left as they are, to be listed as a guess. */
 function inPairs(all: string, ...[first = "", second = "", one = "", other = ""]: string[]): string {
-  const isPair = isKnown(first) && isKnown(second) && /^(?:race|level|lvl|name|age|class|o\.?c\.?c)/i.test(first);
+  const isPair =
+    isKnownLabel(first) && isKnownLabel(second) && /^(?:race|level|lvl|name|age|class|o\.?c\.?c)/i.test(first);
   return isPair ? `${first}: ${one}\t${second}: ${other}` : all;
 }
 
 /** A label in bold needs no colon. */
 export function withColonsAfterBold(line: string): string {
   return line.replace(/(?<=^|  |\t|\| )\*\*([\p{L}. ]{2,30})\*\* (?=\p{L})/gu, (all, label: string) =>
-    isKnown(label) ? `${label}: ` : all,
+    isKnownLabel(label) ? `${label}: ` : all,
   );
 }
 
@@ -35,11 +34,11 @@ export function withColons(line: string): string {
     .replace(/^\p{L}{3,30}\d{0,2}(?= ?[:=])/u, inWords)
     .replace(/^([\p{L}\d. ]{1,30}\S)=(?: |$|(?=\p{L}|\d+[dD]\d))/u, "$1: ")
     .replace(/(?<=^|\d {1,2})\(([\p{L}.]{2,6})\)(?= \d)/gu, (all, label: string) =>
-      isKnown(label) ? `${label}:` : all,
+      isKnownLabel(label) ? `${label}:` : all,
     )
     .replace(/^([\p{L}. ]{2,20}?) ?\/ ?([\p{L}. ]{2,20}): ([^/]{1,40}) \/ ([^/]{1,40})$/u, inPairs)
     .replace(/^((?:[\p{L}.]{2,20} ){0,2}\p{L}{3,20})- (?=\S)/u, "$1: ")
-    .replace(OPENING, (all, label: string) => (isKnown(label) ? `${label}: ` : all))
+    .replace(OPENING, (all, label: string) => (isKnownLabel(label) ? `${label}: ` : all))
     .replace(/ ?(?<!\.)\.{2,} ?(?=[+-]?\d)| \.{2,} |\.{4,80}(?=\p{L})/gu, "\t")
-    .replace(GLUED, (label) => (isKnown(label) ? `\t${label}` : label));
+    .replace(GLUED, (label) => (isKnownLabel(label) ? `\t${label}` : label));
 }

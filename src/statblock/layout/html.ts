@@ -10,7 +10,9 @@ export function withoutHtml(source: string): string {
   if (!LAYOUT_TAG.test(source)) return source;
   const shown = ["\n"];
   let isShown = true;
-  const endLine = (): unknown => shown.at(-1)?.endsWith("\n") || shown.push("\n");
+  const endLine = (): void => {
+    if (!shown.at(-1)?.endsWith("\n")) shown.push("\n");
+  };
   const parser = new Parser({
     onopentagname(name) {
       isShown = !UNSHOWN.test(name);

@@ -3,7 +3,7 @@ import { withLocations } from "../locations.ts";
 import { tokensOf } from "../scan.ts";
 import type { Line } from "../token.ts";
 import { withCaptionsAbove, withListsPaired, withPairsParted } from "./captions.ts";
-import { isLabel, isOtherLabel, SPLITTERS, withoutQuotes } from "./cells.ts";
+import { isKnownLabel, isLabel, SPLITTERS, withoutQuotes } from "./cells.ts";
 import { unfoldColumns } from "./columns.ts";
 import { withAnswers } from "./forms.ts";
 import { gatheredByName, outOfBrackets } from "./rosters.ts";
@@ -24,8 +24,7 @@ function withCells(line: string): string {
         row[1] !== "" &&
         !isLabel(row[1] ?? ""),
     );
-  const afterLabel = (all: string, label: string): string =>
-    isLabel(label) || isOtherLabel(label) ? `${label}\t` : all;
+  const afterLabel = (all: string, label: string): string => (isKnownLabel(label) ? `${label}\t` : all);
   const bare = cells?.join("\t") ?? withoutQuotes(line).replace(/^(\p{L}[\p{L}. ]{1,20}?) {2}(?=\p{L})/u, afterLabel);
   const labelled = /\S \S/.test(bare)
     ? bare.replace(/(?<=[^\s:]) {2}(?=\p{L}[\p{L}. ]{0,30}:)(?!\S+ {2})/gu, "\t")
@@ -61,6 +60,5 @@ export function splitLines(text: string): Line[] {
   const scanned = withoutWraps(lines, tidied.items)
     .flatMap(withBreaks)
     .map((line) => ({ ...line, tokens: tokensOf(line.text) }));
-  const lineOf = (own: string): Line => ({ text: own, tokens: tokensOf(own), isHeading: false });
-  return withLocations(outOfBrackets(gatheredByName(scanned, lineOf), lineOf));
+  return withLocations(outOfBrackets(gatheredByName(scanned)));
 }

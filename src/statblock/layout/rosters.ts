@@ -1,10 +1,9 @@
 // Foes whose values do not stand together, or stand within a story, each get a block.
 import { COMPANION } from "../labels.ts";
+import { lineOf } from "../scan.ts";
 import { isCapitalised } from "../sentences.ts";
 import { hasStat, type Line, type Token } from "../token.ts";
 import { isLabel } from "./cells.ts";
-
-type LineOf = (text: string) => Line;
 
 const LIFE = /^(?:hp|mdc)$/;
 const MOST_NAMES = 50;
@@ -17,7 +16,7 @@ function nameBeforePool({ tokens }: Line): string[] {
 }
 
 /** Where most lines of values open with a foe's name, and the names take turns, each foe's lines are gathered. */
-export function gatheredByName(lines: readonly Line[], lineOf: LineOf): readonly Line[] {
+export function gatheredByName(lines: readonly Line[]): readonly Line[] {
   const names = [...new Set(lines.flatMap(nameBeforePool))];
   if (names.length < 2 || names.length > MOST_NAMES) return lines;
   const longestFirst = names.toSorted((a, b) => b.length - a.length);
@@ -62,7 +61,7 @@ function bracketedFoeOn({ tokens }: Line): { name: string; from: number; bracket
 }
 
 /** An adventure gives each foe in a bracket. What follows the bracket on its line is the foe's, and the rest is story. */
-export function outOfBrackets(lines: readonly Line[], lineOf: LineOf): readonly Line[] {
+export function outOfBrackets(lines: readonly Line[]): readonly Line[] {
   const foes = lines.map(bracketedFoeOn);
   const isInStory = foes.some(([first]) => first && first.from > 20);
   if (!isInStory || lines.some(({ tokens }, at) => foes[at]?.length === 0 && hasStat(tokens, LIFE))) return lines;

@@ -1,5 +1,5 @@
 // A row of labels over rows of values becomes a label and its value in each cell.
-import { bySpaces, isLabel, isLifePool, isOtherLabel, LABEL, type Splitter, SPLITTERS } from "./cells.ts";
+import { bySpaces, isKnownLabel, isLabel, isLifePool, LABEL, type Splitter, SPLITTERS } from "./cells.ts";
 import { anyOf, NUMBERED_WEAPON, SAVE_LABELS } from "../labels.ts";
 
 const LABELS_WITH_DIGITS = new RegExp(`h2h|${NUMBERED_WEAPON}`, "gi");
@@ -13,7 +13,6 @@ const SOURCES = /^(?:sources?|from)$/i;
 const POWERS = /^(?:(spells?)|psionics?|(?:psionic )?powers?)(?: name| known)?$/i;
 const THINGS = /^(?:weapons?|attack|armou?r)$/i;
 const IS_SAVE = new RegExp(`^${anyOf(SAVE_LABELS)}$`, "i");
-const isColumn = (label: string): boolean => isLabel(label) || isOtherLabel(label);
 const isDamage = (label: string): boolean => /^(?:(?:mega[- ]?)?damage|dmg\.?)(?: \(.*\))?$/i.test(label);
 
 interface Header {
@@ -133,7 +132,8 @@ export function unfoldTables(lines: readonly string[]): string[] {
       const below = lines.slice(index + 1, index + 4).find((next) => /\d/.test(next)) ?? "";
       const isEmpty = header && !rowUnder(header, below);
       // A head with no rows names no foe.
-      if (isEmpty && FOES.test(header?.labels[0] ?? "") && header?.labels.every(isColumn)) unfolded.push(asNote(line));
+      if (isEmpty && FOES.test(header?.labels[0] ?? "") && header?.labels.every(isKnownLabel))
+        unfolded.push(asNote(line));
       else if (isEmpty || !header) unfolded.push(line);
       if (isEmpty) header = null;
     }
