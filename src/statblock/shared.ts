@@ -10,11 +10,14 @@ const ALL_OF_THEM = raw`(?:every ?one|all|each)(?: (?:of )?(?:them|these|the abo
 const ABOVE = new RegExp(`^(?:${ALL_OF_THEM}|every ?one|all|each|they(?: all)?)${VERB} ?`, "i");
 const BELOW = new RegExp(`^(?:${ALL_OF_THEM})${VERB} ?`, "i");
 
-function sharedOf({ text }: Line, opening: RegExp): Line[] {
-  const rest = text.replace(opening, "");
-  if (rest === text) return [];
-  const line = lineOf(rest);
-  return line.tokens.some(({ kind }) => kind !== "words" && kind !== "break") ? [{ ...line, isShared: true }] : [];
+/** Each is read once for every foe. Any more stay where they stand, and are not read. */
+const MOST_LINES = 10;
+
+function sharedOf(line: Line, opening: RegExp): { line: Line; shared: Line }[] {
+  const rest = line.text.replace(opening, "");
+  if (rest === line.text) return [];
+  const shared: Line = { ...lineOf(rest), isShared: true };
+  return shared.tokens.some(({ kind }) => kind !== "words" && kind !== "break") ? [{ line, shared }] : [];
 }
 
 export function withShared(passages: readonly Passage[]): readonly Passage[] {
@@ -22,15 +25,16 @@ export function withShared(passages: readonly Passage[]): readonly Passage[] {
   if (!first || !last || first === last) return passages;
   const start = first.title?.line ?? first.lines.findIndex(({ tokens }) => tokens[0]?.kind === "text");
   const end = last.lines.findLastIndex(({ text }, at) => text === "" && last.lines[at + 1]?.text);
-  const sources = new Map([
-    ...first.lines.slice(0, Math.max(0, start)).map((line) => [line, sharedOf(line, ABOVE)] as const),
-    ...last.lines.slice(end < 0 ? Infinity : end).map((line) => [line, sharedOf(line, BELOW)] as const),
-  ]);
-  const shared = [...sources.values()].flat().slice(0, 10);
-  if (shared.length === 0) return passages;
+  const sources = [
+    ...first.lines.slice(0, Math.max(0, start)).flatMap((line) => sharedOf(line, ABOVE)),
+    ...last.lines.slice(end < 0 ? Infinity : end).flatMap((line) => sharedOf(line, BELOW)),
+  ];
+  if (sources.length === 0) return passages;
   const blank = lineOf("");
+  const inPlace = new Map(sources.map(({ line }, at) => [line, at < MOST_LINES ? blank : { ...line, tokens: [] }]));
+  const given = sources.slice(0, MOST_LINES).map(({ shared }) => shared);
   return passages.map((passage) => ({
     ...passage,
-    lines: [...passage.lines.map((line) => (sources.get(line)?.length ? blank : line)), blank, ...shared],
+    lines: [...passage.lines.map((line) => inPlace.get(line) ?? line), blank, ...given],
   }));
 }

@@ -119,11 +119,12 @@ const NEAREST_TITLE = 5;
 function variantAt(rows: readonly RankedLine[], index: number, starts: readonly number[]): number {
   const likeness = rows[index] && likenessOn(rows[index].line);
   if (!likeness) return -1;
+  const near = starts.slice(-FARTHEST);
   const hasTitle = (start: number, at: number): boolean =>
     rows
-      .slice(start, Math.min(start + FARTHEST, starts[at + 1] ?? index))
+      .slice(start, Math.min(start + FARTHEST, near[at + 1] ?? index))
       .some(({ rank, line }) => rank >= RANK.plain && calls(likeness.of, line.text));
-  if (!starts.slice(-FARTHEST).some(hasTitle)) return -1;
+  if (!near.some(hasTitle)) return -1;
   // `Same as above` is said of weapons too.
   if (/^above/i.test(likeness.of) && givenFrom(rows, index, index).size === 0) return -1;
   let from = index;

@@ -1,6 +1,6 @@
 // Labels that do not stand just before their values, forms, and things that stand side by side.
-import { describe } from "vitest";
-import { arm, gives } from "./cases.ts";
+import { describe, expect, test } from "vitest";
+import { arm, gives, read } from "./cases.ts";
 
 const SCORES = { name: "Odo", attributes: { iq: 12, me: 9, ma: 14, ps: 13 }, hp: 22 };
 
@@ -34,6 +34,19 @@ const beside = (left: string[], right: string[]) =>
   left.map((line, at) => (line.padEnd(30) + (right[at] ?? "")).trimEnd()).join("\n");
 
 describe("columns that stand side by side", () => {
+  test.each(["M.D.C.: ", "MDC "])("two foes with only %j", (label) => {
+    const rows = [
+      ["Slag Hound", "Ash Wight"],
+      [`${label}120`, `${label}80`],
+      ["Attacks: 4", "Attacks: 3"],
+      ["Spd: 30", "Spd: 12"],
+    ];
+    const foes = read(rows.map(([left, right]) => left.padEnd(30) + right).join("\n"));
+    expect(foes.map(({ name, hp, attacks }) => [name, hp, attacks])).toEqual([
+      ["Slag Hound", 120, 4],
+      ["Ash Wight", 80, 3],
+    ]);
+  });
   const foe = (name, n) => [name, `IQ 1${n}, PS 2${n}`, `HP 3${n}, SDC 4${n}`, `+${n} to strike`];
   const values = (name, n) => ({
     name,

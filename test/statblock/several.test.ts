@@ -40,6 +40,14 @@ describe("a foe that is given as changes to another", () => {
   describe("a change that is not read leaves that value out", () => {
     below(["Sergeant\nSame as the Guard, but one extra attack."], {}, ["attacks"]);
   });
+  test("it is a foe however many stand above it", () => {
+    const above = Array.from({ length: 70 }, (_, at) => `Thug ${at}\nHP ${at + 1}\n\n`).join("");
+    const foes = read(`${above}${TEXT}\n\nSergeant\nSame as the Road Guard, but +3 to strike`);
+    expect(foes.slice(70).map(({ name, hp, totals }) => [name, hp, totals.strike])).toEqual([
+      ["Road Guard", 20, 1],
+      ["Sergeant", 20, 3],
+    ]);
+  });
   test("what it takes is a guess", () =>
     expect(read(`${TEXT}\n\nSergeant\nSame as the Guard, but HP 31`)[1].doubts).toContain(
       "variant: Same as the Guard, but",
@@ -60,6 +68,11 @@ describe("what is said of all the foes", () => {
   gives([`All get +2 to strike.\n\n${list}, +5 to strike`], [ODO, { ...MIRA, totals: { strike: 5 } }]);
   test("is a guess", () =>
     expect(read(`All get +2 to strike.\n\n${list}`)[1].doubts).toEqual(["shared: +2 to strike"]));
+  test("past ten lines, the rest are listed and kept", () => {
+    const text = `${"All get +2 to strike.\n".repeat(10)}All get +7 to parry.\n\n${list}`;
+    expect(read(text).map(({ totals }) => totals)).toEqual([{ strike: 2 }, { strike: 2 }]);
+    expect(read(text)[0].doubts).toContain("unknown: All get +7 to parry.");
+  });
   // These words can be about the last kind of foe alone.
   gives([`${list}\n\nEach has +2 to strike.`], [{ name: "Odo Fen", hp: 22 }, MIRA]);
 });

@@ -3,7 +3,7 @@
 /** How far in the right side begins, at least and at most. */
 const [NEAREST, FARTHEST] = [16, 80];
 const LEAST_ROWS = 4;
-const POOL = /\b(?:h\.?p|hit points|m\.d\.c\.:)\b/i;
+const POOL = /\b(?:h\.?p|hit points)\b|^m\.?d\.?c\.?:? +\d/i;
 
 type Row = readonly [left: string, right: string];
 
