@@ -38,15 +38,21 @@ export class Account {
     this.notes[span.line]?.push({ from: span.from, to: span.to, reason });
   }
 
-  /** Whatever was read from a line, and is not listed yet, is a guess. */
-  noteAllRead(line: number, reason: Reason): void {
-    const flags = Array.from(this.flags[line] ?? [], (own) => (own === READ ? "r" : " ")).join("");
+  /** Whatever was read from a line or a stretch of one, and is not listed yet, is a guess. */
+  noteAllRead({ line, from = 0, to }: Partial<Span> & Pick<Span, "line">, reason: Reason): void {
+    const flags = Array.from(this.flags[line]?.subarray(from, to) ?? [], (own) => (own === READ ? "r" : " ")).join("");
     for (const { 0: run, index } of flags.matchAll(/r+(?: {1,2}r+)*/g))
-      this.note({ line, from: index, to: index + run.length }, reason);
+      this.note({ line, from: from + index, to: from + index + run.length }, reason);
   }
 
   isRead({ line, from }: Span): boolean {
     return ((this.flags[line]?.[from] ?? 0) & READ) !== 0;
+  }
+
+  /** A line's text, with a line break for each character that was read. */
+  unreadOn(line: number): string {
+    const flags = this.flags[line] ?? [];
+    return (this.lines[line] ?? "").replace(/[^]/g, (letter, at: number) => ((flags[at] ?? 0) & READ ? "\n" : letter));
   }
 
   isListed({ line, from }: Span): boolean {

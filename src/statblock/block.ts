@@ -102,6 +102,10 @@ export const GUESSES = [
   "variant",
   "shared",
   "noName",
+  "nearSave",
+  "twoTiers",
+  "noMega",
+  "inSentence",
   "unfamiliar",
 ] as const;
 

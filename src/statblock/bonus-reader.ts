@@ -88,6 +88,7 @@ export function readBonuses(block: StatBlock, given: readonly Bonus[], account: 
   const hasPlain = (test: (roll: RollName) => boolean): boolean =>
     has((roll, { standing, value }) => test(roll) && standing === STANDING.plain && value !== null);
   const [hasTotals, hasSaveTotals] = [hasPlain(isCombat), hasPlain(isSave)];
+  const named = new Set<string>(bonuses.flatMap((bonus) => (bonus.value === null ? [] : rollsOf(bonus, all))));
   const claims = new Map<string, [Claim, Reading<number>][]>();
   for (const bonus of bonuses) {
     const rolls = rollsOf(bonus, all);
@@ -103,7 +104,9 @@ export function readBonuses(block: StatBlock, given: readonly Bonus[], account: 
       for (const roll of known) {
         const key = roll.replace("lesser:", "save:");
         const standing = Math.max(bonus.standing, key === roll ? STANDING.plain : STANDING.hinted);
-        const claim = { ...bonus, standing, doubt: known.length < rolls.length ? "qualified" : bonus.doubt } as const;
+        const isStandIn = key !== roll && bonus.rolls.includes(roll) && !named.has(key);
+        const doubt = known.length < rolls.length ? "qualified" : (bonus.doubt ?? (isStandIn ? "nearSave" : undefined));
+        const claim = { ...bonus, standing, doubt } as const;
         if (!claims.has(key)) claims.set(key, []);
         claims.get(key)?.push([claim, within({ value: bonus.value }, -MOST_BONUS, MOST_BONUS)]);
       }

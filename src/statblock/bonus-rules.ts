@@ -62,7 +62,9 @@ function bonus(
 }
 
 const WHOLE = raw`\d+(?![\d%]| ?d ?\d|\.\d|/\d| ?[x*] ?\d)`;
-const SIGNED = sticky(raw`([+-] ?(?:${WHOLE}|${DICE}))(/[+-]\d+)? ?(?:bonus )?(?:(?:to|on|for|in) )?`);
+const SIGNED = sticky(
+  raw`([+-] ?(?:${WHOLE}|${DICE}))(/[+-]\d+| ?[(\[][+-]\d+[)\]])? ?(?:bonus )?(?:(?:to|on|for|in) )?`,
+);
 const SUFFIX = sticky(`(?: (?:rolls?(?! w)|bonus(?:es)?|mod(?:ifier)?)${END})?`);
 
 export const VALUE_FIRST_BONUS: Rule = (line, at) => {
@@ -82,7 +84,7 @@ const OPENING = sticky(
 const GAP = raw`( ?[:=] ?\t?| ?\t|\.{2,} ?| ?-+ ?(?=\+)| - (?=-)| )?`;
 const EACH = sticky(raw`${GAP}([+-]?\d+(?: ?/ ?[+-]?\d+){1,12})(?![\d%d])`);
 /** The number to roll can stand before a save's bonus: `12 (+2)`. */
-const TARGET = raw`(?:needs? (?:an? )?)?(?:1\d|[2-9])(?:\+| or (?:better|higher))?[ ,\t]+(?:\((?:bonus )?(\+\d+)\)|(?:bonus )?(\+\d+)(?!\d| ?(?:to |on |${A_ROLL})))`;
+const TARGET = raw`(?:needs? (?:an? )?)?(?:1\d|[2-9]|varies)(?:\+| or (?:better|higher))?[ ,\t]+(?:\((?:bonus )?(\+\d+)\)|(?:bonus )?(\+\d+)(?: to (?:the )?roll$)?(?!\d| ?(?:to |on |${A_ROLL})))`;
 /** In `+2 HtH +4 P.P. = +6`, the result counts. */
 const WORKING = raw`(?:(?<!= ?)[+\d](?:[\w .+()-]|,(?= ?[+-]\d| [^(),]{1,30}\))){1,100}(?:[\d)] ?= ?| = |=(?=\+))(?=[+\d]))?`;
 const ONE = sticky(
@@ -93,6 +95,8 @@ const SET_OFF = sticky(raw` - (\d)(?= ?(?:$|[,;\t]))|:? ?[(\[] ?([+-]\d+) ?[)\]]
 const SOURCE = raw`\(?(?:from )?(?:hth|h2h|hand[- ]to[- ]hand|p\.?[sp]\.?|[or]\.?c\.?c\.?|attributes?|class|race|racial|skills?|boxing|wrestling|acrobatics|gymnastics|athletics)\)?`;
 /** `Roll: +2 hand to hand, +1 boxing` gives the parts of one bonus. */
 const PARTS = sticky(raw`${GAP}((?:,? ?[+-]\d{1,3} ${SOURCE}){2,12})(?=\.?$|[;\t])`);
+/** `Dodge +6 +7 +8` has a column for each of several modes. */
+const OTHER_COLUMNS = sticky(raw`(?<=^[a-z ]{3,20} \+\d+)(?: \+\d+){1,5}$`);
 /** A bracket that holds the number to roll, or that says what is assumed anyway. */
 const SAYS_NO_MORE =
   /^(?:(?:needs?|base|target|tn)?:? ?\d+(?: ?[-/] ?\d+)?\+?|varies|var\.?|melee|hth|h2h|total|spells?|lethal)$/i;
@@ -136,6 +140,8 @@ export const LABEL_FIRST_BONUS: Rule = (line, at): Match | null => {
   const one = matchAt(ONE, line, to);
   if (!one || matchAt(OF_A_POOL, line, endOf(one))) return null;
   const [text, hint, gap, inBrackets, afterTarget, own] = one;
+  const columns = own === undefined ? null : matchAt(OTHER_COLUMNS, line, endOf(one));
+  if (columns) return { meanings: [{ ...bonus(rolls, own ?? "", "colon"), doubt: "twoForms" }], to: endOf(columns) };
   const hasTarget = own === undefined;
   // In `Strike-3` the dash may be a minus sign or not.
   const isUnsure =

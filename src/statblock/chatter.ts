@@ -1,5 +1,5 @@
 // A post talks of the party before it comes to the foe, and others answer below it. Their numbers are not the foe's.
-import { isInPassing, isStory, wordsIn } from "./sentences.ts";
+import { isCapitalised, isInPassing, isStory, wordsIn } from "./sentences.ts";
 import { hasStat, type Line } from "./token.ts";
 
 const REPLY = /^(?:re: |reply\b|posted by |edit\b)| wrote:$/i;
@@ -8,19 +8,22 @@ const LEAST_WORDS = 5;
 
 const mentions = ({ tokens }: Line): boolean =>
   tokens.some(({ kind }, at) => kind === "stat" && isInPassing(tokens, at));
-const isTalk = ({ tokens }: Line): boolean =>
+const isSentence = ({ tokens }: Line): boolean =>
   tokens.some(({ kind, text }) => kind === "words" && wordsIn(text) >= LEAST_WORDS);
 
+/** Whether words that were taken for a name are a sentence about the game. */
+export const isTalk = (words: string): boolean =>
+  wordsIn(words) >= LEAST_WORDS && OF_THE_TABLE.test(words) && !isCapitalised(words);
+
 /** The lines, with nothing to be read in the sentences above the name, or in those of a reply. */
-export function withoutChatter(lines: readonly Line[], title: number | undefined): Line[] {
-  const named = title ?? lines.findIndex(({ tokens: [first] }) => first?.kind === "text" && first.key === "name");
+export function withoutChatter(lines: readonly Line[], named: number): Line[] {
   const pool = lines.findIndex(({ tokens }, at) => at >= named && hasStat(tokens, /^(?:hp|[sm]dc|ps)$/));
   const reply = pool < 0 ? -1 : lines.findIndex(({ text }, at) => at > pool && REPLY.test(text));
   return lines.map((line, at) => {
     const isChatter =
       at < named
         ? pool >= 0 && OF_THE_TABLE.test(line.text) && (isStory(line) || mentions(line))
-        : reply >= 0 && at > reply && isTalk(line);
+        : reply >= 0 && at > reply && isSentence(line);
     return isChatter ? { ...line, tokens: [] } : line;
   });
 }

@@ -4,10 +4,10 @@ import type { Reason } from "./block.ts";
 import type { Reading } from "./values.ts";
 
 /**
- * How a value was given, best first: `HP 20`; `HP (by day) 20`; `Wolf HP 20`; and under a heading for something else,
- * such as spells.
+ * How a value was given, best first: `HP 20`; `HP (by day) 20`; `Wolf HP 20`; under the heading of a second
+ * form; and under one for something else, such as spells.
  */
-export const STANDING = { plain: 0, hinted: 1, qualified: 2, elsewhere: 3 } as const;
+export const STANDING = { plain: 0, hinted: 1, qualified: 2, form: 3, elsewhere: 4 } as const;
 
 export interface Claim extends Span {
   readonly standing: number;
@@ -23,7 +23,7 @@ export function choose<T>(claims: readonly (readonly [Claim, Reading<T>])[], acc
   const isSplit = best?.standing === STANDING.elsewhere && valid.some(([, { value }]) => value !== reading?.value);
   const chosen = isSplit ? undefined : reading?.value;
   for (const [claim, { value, doubt }] of claims) {
-    const isElsewhere = claim.standing === STANDING.elsewhere;
+    const isElsewhere = claim.standing >= STANDING.form;
     if (value === undefined) account.note(claim, doubt ?? "unclear");
     else if (value !== chosen) account.note(claim, isElsewhere ? "notOwn" : "repeated");
     else account.read(claim, doubt ?? (isElsewhere && claim === best ? "elsewhere" : claim.doubt));

@@ -4,22 +4,29 @@ import type { Account } from "./account.ts";
 import type { Stat } from "./armour.ts";
 import { BLOCK_POOLS, type NumberKey, RANGES, type StatBlock } from "./block.ts";
 import { choose, STANDING, withoutRepeated } from "./claims.ts";
+import type { Line } from "./token.ts";
 import { type Reading, readPool, readValue, within } from "./values.ts";
 
 const MOST_SCORE = 1000;
 
+const OTHER_WORLD = /\b(?:non-? ?m\.?d\.?c|s\.?d\.?c)\.? (?:world|setting|dimension|environment|game)/i;
+
 /** Beside M.D.C. that is plainly given, a sentence gives hit points and S.D.C. for a world that has no mega-damage. */
-function withoutOtherTier(stats: readonly Stat[], account: Account): readonly Stat[] {
+function withoutOtherTier(stats: readonly Stat[], lines: readonly Line[], account: Account): readonly Stat[] {
   const lives = stats.filter(({ key }) => key === "hp");
-  const isMega = stats.some(({ key, standing }) => key === "mdc" && standing === STANDING.plain);
-  if (!isMega || lives.some(({ standing }) => standing < STANDING.qualified)) return stats;
-  const lines = new Set(lives.map(({ line }) => line));
-  return withoutRepeated(stats, ({ key, line }) => (key === "hp" || key === "sdc") && lines.has(line), account);
+  const isMega = stats.some(({ key, standing }) => key === "mdc" && standing <= STANDING.hinted);
+  const isPlain = ({ standing, line }: Stat): boolean =>
+    standing < STANDING.qualified && !OTHER_WORLD.test(lines[line]?.text ?? "");
+  if (!isMega) return stats;
+  // Either may be the one that is meant.
+  if (lives.some(isPlain)) return stats.map((stat) => (stat.key === "hp" ? { ...stat, doubt: "twoTiers" } : stat));
+  const told = new Set(lives.map(({ line }) => line));
+  return withoutRepeated(stats, ({ key, line }) => (key === "hp" || key === "sdc") && told.has(line), account);
 }
 
 /** Pools come last, because their dice can name attributes and go by level. */
-export function readStats(block: StatBlock, all: readonly Stat[], account: Account): void {
-  const stats = withoutOtherTier(all, account);
+export function readStats(block: StatBlock, all: readonly Stat[], lines: readonly Line[], account: Account): void {
+  const stats = withoutOtherTier(all, lines, account);
   const chosen = <T>(key: string, read: (typed: string) => Reading<T>): T | undefined =>
     choose(
       stats.filter((stat) => stat.key === key).map((stat) => [stat, read(stat.value)]),

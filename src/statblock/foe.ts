@@ -3,9 +3,9 @@ import { Account } from "./account.ts";
 import { sortArmour, type Stat } from "./armour.ts";
 import type { StatBlock } from "./block.ts";
 import { readBonuses, withAddition } from "./bonus-reader.ts";
-import { withoutChatter } from "./chatter.ts";
+import { isTalk, withoutChatter } from "./chatter.ts";
 import { choose, STANDING, withoutRepeated } from "./claims.ts";
-import { noteOtherColumns, noteSecondPools, noteSubjects } from "./doubts.ts";
+import { noteGuesses } from "./doubts.ts";
 import { readStats } from "./figures.ts";
 import { guessBodyPlan, guessType } from "./guesses.ts";
 import { readHeight, readRangeAfter } from "./leftovers.ts";
@@ -22,11 +22,14 @@ import { isUnfamiliar } from "./unfamiliar.ts";
 import { withWhoBelow } from "./unlabelled.ts";
 import { readPool } from "./values.ts";
 import { likenessOn, readLikeness } from "./variants.ts";
+import { withEntries } from "./weapon-entries.ts";
+import type { ReadWeapon } from "./weapon-reader.ts";
 
 /** A weapon whose bonus is just the damage bonus has likely had it added already. */
 function readWeapons(
   block: StatBlock,
-  { weapons, parts }: BlockReader,
+  weapons: readonly ReadWeapon[],
+  { parts }: BlockReader,
   lines: readonly Line[],
   account: Account,
 ): void {
@@ -34,11 +37,13 @@ function readWeapons(
   // The weapons below a list by location that is not the foe's are likely a vehicle's.
   const list = block.sections.length === 0 ? parts.find(({ isMain }) => isMain)?.line : undefined;
   const mounted = list === undefined || block.tier ? [] : armsAfterList(lines.slice(list)).map((at) => list + at);
-  for (const { weapon, ...span } of weapons.all) {
+  for (const { weapon, ...span } of weapons) {
     block.weapons.push(weapon);
     readRangeAfter(weapon, span, lines, account);
     if (/x[2-9]$/.test(weapon.damage)) account.note(span, "multiplied");
-    if (weapon.name === "" && weapons.all.length > 1) account.note(span, "noName");
+    if (weapon.name === "" && weapons.length > 1) account.note(span, "noName");
+    const isSaid = /\b(?:s\.?d|m\.?d|mega)/i.test(lines[span.line]?.text ?? "");
+    if (block.tier && !weapon.pv && !isSaid) account.note(span, "noMega");
     if (mounted.includes(span.line)) account.note(span, "elsewhere");
     if (bonus > 0 && weapon.damage.endsWith(`+${bonus}`)) account.note(span, "countedTwice");
   }
@@ -50,11 +55,25 @@ function withoutTwinsAbove(stats: readonly Stat[], start: number, account: Accou
   return withoutRepeated(stats, ({ key, line }) => line < start && own.has(key), account);
 }
 
+/** Whether a passage gives no value but in passing, or one or two with no name that is a foe's. */
+function isOnlyStory(
+  block: StatBlock,
+  { stats, bonuses, weapons }: BlockReader,
+  hasTitle: boolean,
+  account: Account,
+): boolean {
+  const isStated =
+    stats.some(({ key, standing }) => key !== "level" && standing < STANDING.qualified) ||
+    [...bonuses.all, ...weapons.all].some((span) => !account.isListed(span)) ||
+    (!hasTitle && block.name !== "");
+  if (!isStated) return block.hp === undefined || block.name === "" || stats.length === 1;
+  return block.name === "" ? block.hp === undefined && stats.length === 1 : isTalk(block.name) && stats.length <= 2;
+}
+
 export interface FoeReading {
   readonly block: StatBlock;
   /** It gives no value at all. */
   readonly isBlank: boolean;
-  /** It gives no value but in passing, and lacks a name, hit points or anything besides. */
   readonly isStory: boolean;
   readonly isUnfamiliar: boolean;
 }
@@ -67,12 +86,15 @@ export function blockOf(passage: Passage, above: readonly StatBlock[] = []): Foe
   if (passage.isDoubtful && passage.title) account.note(passage.title, "another");
   // Headings above the title are not this foe's.
   const start = passage.title?.line ?? 0;
-  const lines = withWhoBelow(withoutChatter(named.lines, passage.title?.line), start);
+  const nameLine =
+    passage.title?.line ??
+    named.lines.findIndex(({ tokens: [first] }) => first?.kind === "text" && first.key === "name");
+  const lines = withWhoBelow(withoutChatter(named.lines, nameLine), start);
   const places = [...outline(lines.slice(0, start)), ...outline(lines.slice(start))];
   for (const [index, line] of lines.entries()) if (places[index]) reader.readLine(line, index, places[index]);
 
   const { traits, regeneration } = reader.prose;
-  const { armour, own } = sortArmour(withoutTwinsAbove(reader.stats, start, account), account);
+  const { armour, own } = sortArmour(withoutTwinsAbove(reader.stats, nameLine, account), account);
   const block: StatBlock = {
     name: named.name,
     attributes: {},
@@ -88,39 +110,29 @@ export function blockOf(passage: Passage, above: readonly StatBlock[] = []): Foe
     stretches: [],
   };
   const inTexts = readTexts(block, reader.texts, account);
-  readStats(block, [...own, ...inTexts, ...readSections(block, reader.parts, own, account)], account);
+  readStats(block, [...own, ...inTexts, ...readSections(block, reader.parts, own, account)], lines, account);
   readBonuses(block, withAddition(block, reader.bonuses.all, additionIn(lines), account), account);
-  readWeapons(block, reader, lines, account);
+  readWeapons(block, withEntries(reader.weapons.all, lines, places, account), reader, lines, account);
   if (!lines.some(({ text }) => /\b(?:height|ht|size)\b(?! level)/i.test(text)))
     readHeight(block, lines, places, account);
-  noteSubjects(reader, lines, account);
-  noteOtherColumns([...reader.stats, ...reader.bonuses.all], lines, account);
   const heals = choose(
     regeneration.map((claim) => [claim, readPool(claim.value, {}, 1)]),
     account,
   );
   if (heals !== undefined) block.regenerates = String(heals);
-  for (let line = 0; line < start; line++) account.noteAllRead(line, "aboveName");
-  for (const [line, { isShared }] of lines.entries()) if (isShared) account.noteAllRead(line, "shared");
-  noteSecondPools(own, lines, account);
   readLikeness(block, lines, above, account);
-  const isStated =
-    reader.stats.some(({ key, standing }) => key !== "level" && standing < STANDING.qualified) ||
-    [...reader.bonuses.all, ...reader.weapons.all].some((span) => !account.isListed(span)) ||
-    (passage.title === null && block.name !== "");
   const guessed = { type: guessType(block), bodyPlan: guessBodyPlan(block) };
   Object.assign(block, Object.fromEntries(Object.entries(guessed).filter(([, value]) => value !== undefined)));
+  noteGuesses({ block, reader, stats: own, lines, start }, account);
+  const isStory = isOnlyStory(block, reader, passage.title !== null, account) && !lines.some(likenessOn);
   const marked = (): StatBlock => ({ ...block, doubts: account.doubts(), stretches: account.stretches() });
   const read = marked();
   const isUnknown = passage.isUnfamiliar ?? isUnfamiliar(read);
-  if (isUnknown) for (const line of lines.keys()) account.noteAllRead(line, "unfamiliar");
+  if (isUnknown) for (const line of lines.keys()) account.noteAllRead({ line }, "unfamiliar");
   return {
     block: isUnknown ? marked() : read,
     isUnfamiliar: isUnknown,
-    isStory:
-      !isStated &&
-      (block.hp === undefined || block.name === "" || reader.stats.length === 1) &&
-      !lines.some(likenessOn),
+    isStory,
     isBlank: [reader.stats, reader.parts, reader.bonuses.all, block.weapons].every(({ length }) => length === 0),
   };
 }

@@ -56,7 +56,10 @@ export function guessBodyPlan({
   return /hoo[fv]|trample|gore|antler|tusk/i.test(natural) ? "quadruped" : undefined;
 }
 
-/** What has sections or a crew, and no mind of its own, is taken for a vehicle. */
-export function guessType({ sections, attributes, text }: StatBlock): StatBlock["type"] {
-  return attributes.iq === undefined && (sections.length > 0 || /^crew ?:/im.test(text)) ? "vehicle" : undefined;
+/** What has sections or a crew, and no mind or hit points of its own, is taken for a vehicle. */
+export function guessType({ sections, attributes, text, hp, tier }: StatBlock): StatBlock["type"] {
+  const isAlive = hp !== undefined && tier === undefined;
+  return attributes.iq === undefined && ((sections.length > 0 && !isAlive) || /^crew ?:/im.test(text))
+    ? "vehicle"
+    : undefined;
 }

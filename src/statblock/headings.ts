@@ -29,11 +29,11 @@ export type Topic =
   | "notes";
 
 /** Words that can stand before any heading without changing what it is about. */
-const PLAIN = raw`(?:the|eight|total|final|base|basic|main|primary|secondary|other|additional|general|natural|special|physical|personal|character|vital|combat|close|melee|ranged|hand[- ]to[- ]hand|hth|h2h|favou?rite|standard|carried|worn|known|body|attributes?|stats|skills|weapons|armou?r|equipment|and|&)`;
+const PLAIN = raw`(?:the|game|eight|total|final|base|basic|main|primary|secondary|other|additional|general|natural|special|physical|personal|character|vital|combat|close|melee|ranged|hand[- ]to[- ]hand|hth|h2h|favou?rite|standard|carried|worn|known|body|attributes?|stats|skills|weapons|armou?r|equipment|and|&)`;
 export const PLAIN_WORDS = `(?:${PLAIN}[ /]){0,3}`;
 export const ANY_WORDS = raw`(?!no |w\.?p\b|(?:saves? )?vs\b)(?:(?:[a-z&][a-z'&-]{0,20}|[orp]\.c\.c\.?|misc\.|p\.[a-z]\.?)[ /]){0,3}`;
 /** Words that can follow a heading, as in `Skills that matter`. */
-export const OF_NOTE = raw`(?: of (?:note|choice)| known| granted| carried| worn| list|,? (?:that|which|are|s?he|they|i|sort|everything|all)\b[a-z' /]{0,25}(?=:|$))?`;
+export const OF_NOTE = raw`(?: of (?:note|choice)| known| granted| carried| worn| list|(?<=skills|spells|psionics) with [a-z.% ]{1,20}$|,? (?:with )?(?:(?:ppe |isp )?costs?(?: in ppe| in isp)?(?=:))|,? (?:that|which|are|s?he|they|i|sort|everything|all)\b[a-z' /]{0,25}(?<!to hand)(?=:|$| \())?`;
 
 interface Heading {
   readonly topic: Topic;
@@ -52,41 +52,46 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "saves",
     any: "sav(?:ings? throws|es)(?: bonus(?:es)?)?|sav(?:ing throw|e) bonus(?:es)?|saves? (?:vs\\.?|versus)",
+    plain: "(?:save|svs?)(?= ?: [+-])",
   },
   { topic: "bonuses", plain: "bon(?:\\.|us(?:s?es|'s)?)(?: ?(?:and|&|/) ?penalties)?" },
-  { topic: "damage", plain: raw`(?:damage|dmg) ?#?\d(?=:| \()|(?:mega[- ]?)?damage|dmg\.?|dam\.?` },
+  { topic: "damage", plain: raw`(?:damage|dmg) ?#?\d(?=:| \()|(?:mega[- ]?)?damages?|dmg\.?|dam\.?` },
   {
     topic: "weapons",
-    plain: `${NUMBERED_WEAPON}|weapon|wpns?|attack|combat (?:skills|moves|techniques)|moves|armaments?|sidearms?|firearms|guns|strikes|arms$|arms (?:&|and) armou?r`,
+    plain: `${NUMBERED_WEAPON}|weapon|wpns?|attack|combat (?:skills|moves|techniques)|moves|armaments?|sidearms?|firearms|guns|strikes|arms$|arms (?:&|and) \\w+`,
     any: "weapons|weapons? systems?|attacks",
   },
   {
     topic: "armour",
-    plain: "armou?r(?: type)?|protection|wearing",
+    plain: "armou?r(?: type)?|protection|wearing|wears(?=:)",
     any: "(?<=-on | on |personal |heavy |light )armou?r",
   },
   {
     topic: "form",
     plain: "facade|morphus|summary|in short|tl;dr|recap|at a glance|quick (?:stats|reference)|transformed",
-    any: "form|mode",
+    any: "form|mode|shape",
   },
   {
     topic: "other",
     plain:
-      "min(?:imum|\\.)?s?|(?:familiar|mount|steed|pet|(?:animal )?companion)(?:s? ?[/&] ?(?:familiar|mount|pet|companion)s?){0,3}",
+      "min(?:imum|\\.)?s?|(?:his|her) (?:war ?)?horse|(?:familiar|mount|steed|pet|(?:animal )?companion)(?:s? ?[/&] ?(?:familiar|mount|pet|companion)s?){0,3}",
     any: "requirements?|req(?:uired|s?\\.?)|prerequisites?|(?:minimum|min\\.?|required) (?:scores|attributes|stats)|attribute minimums",
   },
   {
     topic: "own",
     plain:
-      "overview|dimensions|handling|melee|on foot|unarmou?red|combat|fighting|in a fight|numbers|attribs?|totals|stats|statistics|vitals|data|info(?:rmation)?|details|profile|scores|pools|offen[cs]e|defen[cs]es",
+      "overview|dimensions|handling|melee|on foot|unarmou?red|combat|fighting|in a fight|numbers|attribs?|totals|(?:total|unarmed)(?=: [+-]\\d)|stats|statistics|vitals|data|info(?:rmation)?|details|profile|scores|pools|offen[cs]e|defen[cs]es",
     any: "attributes|statistical data|character sheet",
   },
-  { topic: "partial", plain: raw`other(?=: [+-]\d)`, any: "bonus(?:es)?(?: from [a-z. -]{1,30}[a-z.])?" },
+  {
+    topic: "partial",
+    plain: raw`(?:other|from [a-z. -]{2,30})(?=: [+-]\d)`,
+    any: "bonus(?:es)?(?: from [a-z. -]{1,30}[a-z.]| for an? (?:\\w+ )?pilot)?",
+  },
   {
     topic: "gear",
     plain:
-      "vehicles?|items|loot|treasure|(?<!natural |special )(?:stuff|junk)|kit|(?:back)?pack|belongings|carr(?:ied|ies|ying)(?:/worn)?",
+      "vehicles?|items|loot|treasure|(?<!natural |special )(?:stuff|junk|things)|kit|(?:back)?pack|belongings|carr(?:ied|ies|ying)(?:/worn)?",
     any: "equipment|gear|possessions|inventory|magic items",
   },
   {
@@ -97,14 +102,14 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "spells",
     plain: "magic(?:al)?(?: powers| abilities)?",
-    any: "spells|spell ?book|(?:spell|magic) knowledge|invocations",
+    any: "spells|spell ?book|grimoire|(?:spell|magic(?:al)?) knowledge|invocations",
   },
   { topic: "psionics", plain: "psi", any: "psionics|(?:psionic|psychic|psi)[- ](?:powers|abilities)" },
   { topic: "immune", any: "immunit(?:y|ies)|immune(?: to)?|impervious(?: to)?" },
   { topic: "resistant", plain: "half damage(?: from)?|(?:damage )?resistances?|resistant(?: to)?|resists" },
   {
     topic: "vulnerable",
-    plain: "double damage(?: from)?|weak to",
+    plain: "double damage(?: from)?|weak to|vulns?",
     any: "vulnerabilit(?:y|ies)|vulnerable(?: to)?|weakness(?:es)?",
   },
   { topic: "abilities", plain: "special", any: "abilities|powers|traits|qualities|talents|cybernetics|bionics" },

@@ -46,9 +46,9 @@ export const STAT_LABELS: Readonly<Record<StatKey, string>> = {
   ...ATTRIBUTE_LABELS,
   level: `(?<!size )(?:(?:${EXPERIENCE}|character|current|class|${dotted("occ")}) )?(?:level|lvl\\.?|lv\\.?)(?: of (?:${EXPERIENCE}))?|experience(?=: \\d+[a-z]{2} level(?! [a-z]))`,
   xp: `(?:current )?(?:${EXPERIENCE})(?: points| pts\\.?| total)?`,
-  attacks: `(?!${NUMBERED_WEAPON} ?:)(?:(?:num(?:ber)? |no\\.? |# ?)(?:of )?)?(?:(?:melee|${HAND_TO_HAND}) )?(?:at+ac?ks?|actions|att?ks?\\.?|att\\.?|(?<=#)at)(?: ?/ ?(?:actions|attacks))?(?:(?: per | by | an? | each | ?/ ?)${ROUND})?|a/m|${dotted("apm")}|${dotted("apr")}`,
+  attacks: `(?!${NUMBERED_WEAPON} ?:)(?:(?:num(?:ber)? |no\\.? |# ?)(?:of )?)?(?:(?:melee|${HAND_TO_HAND}) )?(?:at+ac?ks?|actions|att?ks?\\.?|att\\.?|(?<=#)at)(?: ?/ ?(?:actions|attacks))?(?:(?: per | by | in | an? | each | ?/ ?)${ROUND})?|a/m|${dotted("apm")}|${dotted("apr")}`,
   critOn: "crit(?:ical)?s?\\.?(?: strikes?| hits?| range)?(?: on(?=:))?",
-  knockoutOn: `(?:knock[- ]?out|${dotted("ko")})(?: ?/ ?stun)?(?: on(?=:))?`,
+  knockoutOn: `(?:knocks?[- ]?out|${dotted("ko")})(?: ?/ ?stun)?(?: on(?=:))?`,
   horrorFactor: `(?:horror|awe)(?: ?/ ?(?:horror|awe))? fact[eo]r|${dotted("hf")}`,
   balance: "(?:sense of )?balance",
   height: "(?:h[ei]{1,2}g[ht]{2}|hg?t\\.?)(?: ?(?:/|&|and) ?(?:weight|wt\\.?))?|size",
@@ -58,7 +58,7 @@ export const STAT_LABELS: Readonly<Record<StatKey, string>> = {
   range: "(?:max(?:imum|\\.)? )?(?:(?:effective|eff\\.) )?(?:range|rng\\.?)",
 };
 /** Words before a label that change nothing. */
-export const PREFIX = raw`(?:(?:base|total|max(?:imum|\.)?|average|avg\.?|personal|physical|(?:main )?body|natural(?! a)) )?`;
+export const PREFIX = raw`(?:(?:base|total|max(?:imum|\.)?|average|typical|avg\.?|personal|physical|(?:main )?body|natural(?! a)) )?`;
 export const ANY_STAT = `(?:${Object.values(STAT_LABELS).join("|")})${END}`;
 
 /** Labels whose value is words. An `alias` names a foe that has no other name, and a `job` stands for a class. */
@@ -69,17 +69,18 @@ export const TEXT_LABELS = {
   training: `(?:${HAND_TO_HAND})(?: combat)?(?: type| style| skill)?|(?:(?:fighting|combat) )?(?:style|training)|martial arts?(?: form| style)?(?= ?[:=\t]|$)`,
   nature: "nature|(?:creature )?type",
   alignment: "al+i[gn]{2}e?ments?|align\\.?|al",
-  occupation: `experience(?=: [a-z0-9]+ level [a-z])|(?:(?:occupational )?character )?class|(?:${dotted("occ")}|${dotted("rcc")}|${dotted("pcc")})(?: ?/ ?(?:${dotted("occ")}|${dotted("rcc")}))?|power category|category(?=: )`,
+  occupation: `experience(?=: [a-z0-9]+ level [a-z])|(?:(?:occupational )?character )?class|(?:${dotted("occ")}|${dotted("rcc")}|${dotted("pcc")})(?: ?/ ?(?:${dotted("occ")}|${dotted("rcc")}))?|occupation ?/ ?class|power category|category(?=: )`,
   race: "race|species|animal(?: type)?",
   job: "occupation|profession",
 } as const;
+export const LONGEST_VALUE = 80;
 export type TextKey = keyof typeof TEXT_LABELS;
 
 export const STYLES =
   "basic|expert|martial arts?|ass?ass?in|commando|karate|judo|jujitsu|aikido|kendo|kung[- ]fu|ninj[iu]tsu|gladiator";
 
 /** What is said of a weapon or a power, on the lines below its name. */
-export const DETAILS = raw`rate of fire|${dotted("rof")}|payload|ammo|ammunition|(?:primary |secondary )?purpose|(?:black market )?cost|weight|wt\.?|length|width|duration|saving throw|blast radius|(?:special )?features|modifiers|penalties|description|notes?|(?:weapon|damage|missile) types?`;
+export const DETAILS = raw`rate of fire|${dotted("rof")}|payload|ammo|ammunition|(?:primary |secondary )?purpose|(?:black market )?cost|weight|wt\.?|length|width|duration|effect|saving throw|blast radius|(?:special )?features|modifiers|penalties|description|notes?|(?:weapon|damage|missile) types?`;
 
 /** Labels that are not read. They are known so that no part of one is taken for a value, or for a shorter label. */
 export const OTHER_LABELS = raw`${DETAILS}|age|sex|gender|player(?:'s)?(?: name)?|pilot(?:'s)? name|played by|(?:secret|legal|public) (?:identity|id|status)|identity|disposition|(?:hair|eyes?|skin)(?: colou?r)?|(?:place|date|land) of (?:birth|origin)|(?:group )?affiliation|base of operations|birth order|(?:average )?life ?span|number appearing|(?:spell|ritual|ward|circle) strength|size level|(?:(?:${EXPERIENCE}) )?(?:(?:needed )?(?:for|to) )?next level(?: (?:at|@))?(?: (?:${EXPERIENCE}))?|(?:power|threat|education(?:al)?|tech|skill|spell) level|(?:model|vehicle|body|blood) type|social class|crew`;
@@ -144,5 +145,5 @@ export const NOT_THE_BODY =
   /\b(?:amulet|talisman|ring|cloak|robe|field|barrier|aura|ward|spell|vehicle|mount|horse|familiar|pet|weapon|pilot|cost|regen\w*|recover\w*|heal(?:s|ing)?|bonus|requir\w+|must have|min(?:imum)?)s?\b/i;
 /** What a foe may ride, drive or keep. It is in lower case, as in a sentence, or else opens the line. */
 export const COMPANION =
-  /\b(?:familiar|mount|steed|pet|[Rr]ides|[Dd]rives|\w*horse|mare|stallion|pony|mule|donkey|car|truck|van|bike|\w+cycle)\b|^(?:Horse|Vehicle|Car):/;
+  /\b(?:familiar|mount|steed|pet|[Rr]ides|[Dd]rives|\w*horse|mare|stallion|pony|mule|donkey|car|truck|van|bike|\w+cycle)\b|^(?:Horse|Vehicle|Car)[:\t]/;
 export const THE_BODY = /\b(?:body|own|natural|personal|physical|innate|hide|skin|implants?|bionics?|hull)\b/i;

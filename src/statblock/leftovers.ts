@@ -10,12 +10,12 @@ const { raw } = String;
 
 const DISTANCE = raw`\d{1,3},\d{3} ?(?:ft|feet|')|${SIZE}`;
 const RANGE = new RegExp(
-  raw`\b(?:(?:range|reach)(?: of| is|:)?|out to|up to|(?<=^ |^ m\.?d\.? )to|as far as|reaches|shoots|thrown?) (${DISTANCE})(?![a-z\d-]|\.? (?:blast )?(?:radius|area|wide|diameter))`,
+  raw`(?:\b(?:(?:range|reach)(?: of| is|:)?|out to|up to|as far as|reaches|(?:shoots?|thrown?)(?: it)?)|(?<=^(?: ?(?:m\.?d|s\.?d)(?:\.?c)?\.?)?)(?:,? (?:to|at)|,)) (${DISTANCE})(?![a-z\d-]|\.? (?:\w+ )?(?:radius|area|wide|diameter|long|blade|cone|blast|deep|high|tall))`,
   "i",
 );
 const FARTHEST = 80;
 
-const RANGE_ALONE = new RegExp(raw`^(?:reaches |out to )?(${DISTANCE})(?: range)?\.?$`, "i");
+const RANGE_ALONE = new RegExp(raw`^(?:reaches |out to |\(range:? )?(${DISTANCE})(?:(?: range)?\.?$|\))`, "i");
 
 /** `2D6, with a range of 60 feet`, up to the next dice; or a length that has the next line to itself. */
 export function readRangeAfter(weapon: BlockWeapon, span: Span, lines: readonly Line[], account: Account): void {

@@ -3,7 +3,7 @@ import { isProse, type Topic } from "./headings.ts";
 import { isDetail, isEntry, isStrikeBonus, type Place } from "./outline.ts";
 import { limitsBonus } from "./qualifiers.ts";
 import { isInPassing } from "./sentences.ts";
-import type { Line, Token, TokenOf } from "./token.ts";
+import { hasStat, type Line, type Token, type TokenOf } from "./token.ts";
 
 export interface LineContext {
   /** Words on a line of their own, which may say what the attacks and bonuses below them are for. */
@@ -14,6 +14,7 @@ export interface LineContext {
   readonly isAfterPhrase: boolean;
   /** It is among the details of a weapon or a power that stands under a heading. */
   readonly isDetail: boolean;
+  /** It follows such a detail, or follows a name and has a range. */
   readonly isAfterDetail: boolean;
   /** The values that its sentences only mention. */
   readonly inPassing: ReadonlySet<Token>;
@@ -43,7 +44,7 @@ export function contextOf(line: Line, place: Place, above: LineContext): LineCon
     isAfterPhrase,
     isAfterUnknown: isAfterPhrase || first?.kind === "prose",
     isDetail: isDetail(line) && place.isHeaded,
-    isAfterDetail: above.isDetail,
+    isAfterDetail: above.isDetail || (above.caption !== "" && hasStat(tokens, /^range$/)),
     inPassing: new Set(tokens.filter(({ kind }, at) => kind === "stat" && isInPassing(tokens, at))),
     isDetailBonus: above.isDetail && isStrikeBonus(line),
   };

@@ -2,7 +2,7 @@
 // form, wherever it stands. A name alone needs a heading.
 import type { BlockPower, BlockSkill } from "./block.ts";
 import { isLabel } from "./layout/cells.ts";
-import { DETAILS, dotted, IS_NOTHING } from "./labels.ts";
+import { dotted, IS_NOTHING, OTHER_LABELS } from "./labels.ts";
 import { isCapitalised, wordsIn } from "./sentences.ts";
 
 const { raw } = String;
@@ -16,7 +16,7 @@ export interface Found<T> {
 
 /** Up to a comma, a cell's edge, a sentence's end, or the words after a percentage. Brackets stay whole. */
 const ITEM =
-  /(?:\([^()]{0,80}\)|(?!(?<=[a-z]{3}|[\d%)])\.(?: |$)|(?<=%\)?|\(\d{1,3}\))\.? [A-Z]|(?<=%) (?:wp |[a-z][a-z ]{2,30} \d+%))[^,;•\t]|\t(?=[\d(]|[IP]\.?[SP]\.?[PE]\b)|,(?=\d{3})|,(?= \d+ ?%(?! \w)| \d+ [IP]\.?[SP]\.?[PE]\b))+/g;
+  /(?:\([^()]{0,80}\)|(?!(?<=[a-z]{3}|[\d%)])\.(?: |$)|(?<=%\)?|\(\d{1,3}(?: ISP| PPE)?\))\.? [A-Z]|(?<=%) (?:wp |[a-z][a-z ]{2,30} \d+%))[^,;•\t]|\t(?=[\d(]|[IP]\.?[SP]\.?[PE]\b)|,(?=\d{3})|,(?= \d+ ?%(?! \w)| \d+ [IP]\.?[SP]\.?[PE]\b))+/g;
 const NAME = raw`\p{L}(?:[\p{L}.'&/]|-(?! )| (?!- )){1,50}?`;
 /** A name has none of these in it, and a sentence seldom does without. */
 const OF_A_SENTENCE =
@@ -48,7 +48,8 @@ function itemsIn(text: string, isInline = false): Found<string>[] {
 
 /** An entry with a number can have any words in it, if it has capitals. */
 function isName(name: string, hasNumber: boolean): boolean {
-  const isPlain = !OF_A_SENTENCE.test(name) || (hasNumber && isCapitalised(name));
+  const isPlain =
+    !OF_A_SENTENCE.test(name) || (isCapitalised(name) && (hasNumber || /^\p{Lu}\p{Ll}+ .* \p{Lu}\p{Ll}+$/u.test(name)));
   return wordsIn(name) <= MOST_WORDS && isPlain && !IS_NOTHING.test(name);
 }
 
@@ -63,15 +64,15 @@ export const needsNoPercentage = (name: string): boolean =>
 
 /** `Espionage:` heads a part of the list. `Language:` is part of a name. */
 const SKILL_GROUP =
-  /^(?:[or]\.?c\.?c\.?|primary|secondary|scholastic|related|physical|espionage|rogue|technical|domestic|medical|military|science|wilderness|communications?|cultural|weapons|weapon proficiencies)(?:\/secondary)?(?: ?: ?(?!\d)|$)/i;
+  /^(?:[or]\.?c\.?c\.?|primary|secondary|scholastic|related|physical|espionage|rogue|technical|domestic|medical|military|science|wilderness|communications?|cultural|weapons|weapon proficiencies)(?: ?\/ ?secondary)?(?: ?: ?(?!\d)|$)/i;
 /** The words before the first of a list in a sentence, as in `Her best skills are Prowl 45%`. */
-const SKILL_LEAD = /^(?:[^:%]{1,80} (?:\p{Ll}+:|[OR]\.?C\.?C\.?:|are|includes?)) (?=\p{L})/u;
+const SKILL_LEAD = /^(?:[^:%]{1,80} (?:\p{Ll}+:|[OR]\.?C\.?C\.?:|are|includes?|skills of|has|except)) (?=\p{L})/u;
 const SKILL = new RegExp(
-  raw`^(?<name>${NAME}(?:(?:: ?| - )${NAME})?(?: ?\([\p{L} ]{1,30}\))?)(?: ?\(\+\d+%?\))?(?:(?: ?[:=,-]+ ?| [\d+% ]{3,30}= ?| at |\.{2,} ?|[ \t])?\t?\(?(?<![+\d])(?<percent>\d{1,3})(?:(?: ?%)? ?/ ?\d{1,3})*(?: ?%|(?<!/\d+/\d+)(?<=\D[1-9]\d)(?=\)?$))\)?(?: ?\(\+\d+%?(?:/\w+| per \w+)?\))?|$|(?= ?\(| ?[:-] [+\d]|\t))`,
+  raw`^(?<name>${NAME}(?:(?:: ?| - )${NAME})?(?: ?\([\p{L} ]{1,30}\))?)(?: ?\(\+\d+%?\))?(?:(?: ?[:=,-]+ ?|:? [\d+% ]{3,30}= ?| at |\.{2,} ?|[ \t])?\t?\(?(?<![+\d])(?<percent>\d{1,3})(?:(?: ?%)? ?/ ?\d{1,3})*(?: ?%|(?<!/\d+/\d+)(?<=\D[1-9]\d)(?=\)?$))\)?(?: ?\(\+\d+%?(?:/\w+| per \w+)?\))?|$|(?= ?\(| ?[:-] [+\d]|\t))`,
   "u",
 );
 /** What an attribute gives as a percentage. */
-const NO_SKILL = /\b(?:coma|bonus|perception|saves?|vs|total|education|categories)\b| (?:by|of|to)$/i;
+const NO_SKILL = /\b(?:coma|bonus|perception|saves?|vs|total|education|categories)\b| (?:by|of|to)$|^a\.r\b/i;
 
 function skillIn(item: Found<string>, isHeaded: boolean): Found<BlockSkill>[] {
   const skipped = (SKILL_GROUP.exec(item.value) ?? SKILL_LEAD.exec(item.value))?.[0].length ?? 0;
@@ -92,15 +93,35 @@ function skillIn(item: Found<string>, isHeaded: boolean): Found<BlockSkill>[] {
   return [{ value: skill, from: item.from, to: item.from + skipped + found[0].length }];
 }
 
+const ALL_AT = /,? \(?all (?:at )?(\d{1,3})%\)?\.?/;
+
+/** The skills of `Law, Art and Cook, all at 98%`. */
+function sharingIn(names: string, { 0: words, 1: percent }: RegExpExecArray): Found<BlockSkill>[] {
+  const skills = itemsIn(names).flatMap((item) => skillIn(item, true));
+  return skills.map(({ value, from, to }) => ({
+    value: needsNoPercentage(value.name) ? value : { percent: Number(percent), ...value },
+    from,
+    to: to === names.length ? to + words.length : to,
+  }));
+}
+
 /** `Prowl 45%`, `Language: Elven (80%)`, `Boxing`. Of `Climb 60%/50%` the first counts. */
-export function skillsIn(text: string, isHeaded: boolean): Found<BlockSkill>[] {
-  const skills = itemsIn(text).flatMap((item) => skillIn(item, isHeaded));
-  return isHeaded || IS_PROFICIENCY.test(text) || skills.some(({ value }) => value.percent !== undefined) ? skills : [];
+export function skillsIn(text: string, isHeaded: boolean, isBelowSkill: boolean): Found<BlockSkill>[] {
+  const shared = isHeaded ? ALL_AT.exec(text) : null;
+  const sharing = shared ? sharingIn(text.slice(0, shared.index), shared) : [];
+  const rest = shared ? text.slice(shared.index + shared[0].length).padStart(text.length, ",") : text;
+  const skills = [...sharing, ...itemsIn(rest).flatMap((item) => skillIn(item, isHeaded))];
+  return isHeaded ||
+    (isBelowSkill && isCapitalised(text)) ||
+    IS_PROFICIENCY.test(text) ||
+    skills.some(({ value }) => value.percent !== undefined)
+    ? skills
+    : [];
 }
 
 const POOL = `(?:${dotted("ppe")}|${dotted("isp")})`;
 const POWER = new RegExp(
-  raw`^(?<name>${NAME}(?:: (?:minor|major|lesser|greater|superior))?)(?: ?[([](?:${POOL}:? ?)?(?<bracketed>\d{1,4})(?: ?${POOL})?(?:[)\]]|(?=[,;] ))|(?: ?[:,=-] ?|[ \t])(?:${POOL}:? ?(?<after>\d{1,4})|(?<before>\d{1,4}) ?${POOL})|[ \t-](?<bare>\d{1,3})$|(?= ?[(:]| - |\.?$))`,
+  raw`^(?<name>${NAME}(?:: (?:minor|major|lesser|greater|superior))?)(?: ?[([](?:${POOL}:? ?)?(?<bracketed>\d{1,4})(?: ?${POOL})?(?:[)\]]|(?=[,;] ))|(?: ?[:,=-] ?|[ \t])(?:${POOL}:? ?(?<after>\d{1,4})|(?<before>\d{1,4}) ?${POOL})|(?: -)?[ \t-](?<bare>\d{1,3})(?=$| \(\D| \(\dd)|(?= ?[(:]| - |\.?$))`,
   "iu",
 );
 const NAMED_POOL = new RegExp(`\\d ?(${POOL})`, "i");
@@ -109,9 +130,10 @@ const PSIONIC_GROUP = /^(?:healing|physical|sensitive|super)\b|\bpsi/i;
 const GROUP =
   /^(?:(?:spell )?(?:level|lvl) [\w+-]+|\w+ level|\d+(?:st|nd|rd|th)|healing|physical|sensitive|super|known)(?: spells| powers)?(?: ?[:-] ?|$)/i;
 /** The words before the first of a list in a sentence, as in `All of them know Glow (2)`. */
-const LEAD = /^(?:[^()]{0,80}(?:\b(?:knows?|casts?|has|have|are|include)|[a-z]{3}:) )(?=\p{Lu}[^():]{1,50}\(\d)/iu;
+const LEAD =
+  /^(?:[^()]{0,80}(?:\b(?:[Kk]nows?|[Cc]asts?|[Hh]as|have|are|include)|\p{L}{3}:)|(?:\S+ ){1,12}?\p{Ll}+ \p{Ll}{4,}) (?=\p{Lu}[^():]{1,50}\(\d)/u;
 const NO_POWER = new RegExp(
-  `^(?:${DETAILS}|range|damage|(?:minor|major|master|latent)(?: psi\\w+| psychic)?|yes|standard|spells?|powers?|${POOL})$`,
+  `^(?:${OTHER_LABELS}|categories|tags|range|damage|(?:minor|major|master|latent)(?: psi\\w+| psychic)?|yes|standard|spells?|powers?|${POOL})$`,
   "i",
 );
 
@@ -135,7 +157,14 @@ export function powersIn(text: string, headed: BlockPower["pool"] | null, isInli
     const to = item.from + skipped + found[0].length;
     const isEntry = headed ? hasCost || bare === undefined : hasCost && isCapitalised(name);
     const isSave = !hasCost && text.startsWith(":", to) && isLabel(`vs ${name}`);
-    if (isEntry && !isSave && isName(name, hasCost) && !NO_POWER.test(name) && !/\blevels?\b/i.test(name))
+    if (
+      isEntry &&
+      !isSave &&
+      isName(name, hasCost) &&
+      !NO_POWER.test(name) &&
+      !IS_PROFICIENCY.test(name) &&
+      !/\blevels?\b/i.test(name)
+    )
       powers.push({ value: { name, pool, ...(hasCost && { cost: Number(cost) }) }, from: item.from, to });
     // The commas of a description part no names.
     const isDescribed = /^(?::| - | \p{Ll})/u.test(text.slice(to, to + 3)) && !text.startsWith(" and ", to);

@@ -8,19 +8,23 @@ const { raw } = String;
 
 const POOL = `(?:${MDC}|${SDC})`;
 const BRACKET = raw`(?: ?\([^()]{1,80}\))?`;
+/** A footnote's number, where it was raised, stands against the word before it. */
+const FOOTNOTE = raw`(?:[*†‡¹²³]*|(?<=[a-z)])\d(?= \d))`;
 const ENTRY = new RegExp(
-  raw`[ ,;\t*]*(?<whole>(?:\((?<before>\d+)\) ?)?(?<name>[a-z][a-z'&/ -]{0,40}?(?:-\d+[a-z]? [a-z ]{1,30}?)?)\**(?: ${POOL})?(?<bracket>${BRACKET}| x\d)\**(?: ?[:=] ?\t?| ?-+ ?|\t|\.{2,} ?| )\(?(?<value>\d{1,3}(?: \d{3})+|${COUNT})(?: ?${POOL})?(?:(?<=\(\d+)\))?(?: ?\(?(?:each|ea\.?|per \w+|apiece)\)?)?\**)${BRACKET}\.?(?=$|[,;\t]| [a-z*])`,
+  raw`[ ,;\t*]*(?<whole>(?:\((?<before>\d+)\) ?)?(?<name>[a-z][a-z'&/ -]{0,40}?(?:-\d+[a-z]? [a-z ]{1,30}?)?)${FOOTNOTE}(?: ${POOL})?(?<bracket>${BRACKET}| x\d)${FOOTNOTE}(?: ?[:=] ?\t?| ?-+ ?|\t|\.{2,} ?| )\(?(?<value>\d{1,3}(?: \d{3})+|${COUNT})(?: ?${POOL})?(?:(?<=\(\d+)\))?(?: ?\(?(?:each|ea\.?|per \w+|apiece)\)?)?\**)${BRACKET}\.?(?=$|[,;\t]| [a-z*])`,
   "iy",
 );
 const MAIN = /\b(?:main (?:body|hull|torso|fuselage|chassis)|body,? main)\b/i;
 const BODY = /^(?:body|hull|torso|fuselage|chassis|chest)$/i;
 const LIMB = /\b(?:head|helmet|arms?|legs?|wings?|tail|turret|wheels?|treads?|engines?)\b/i;
 const NO_PART = new RegExp(
-  `^(?:(?!body$)${ROLL}|${ANY_STAT}|weight|length|width|crew|cargo$|cost|age|running|flying|payload|total|all ?together|sum$)|(?:^| )${ANY_STAT}$`,
+  `^(?:(?!body$)${ROLL}|${ANY_STAT}|weight|length|width|crew$|cargo$|cost|age|running|flying|payload|total|all ?together|sum$)|(?:^| )${ANY_STAT}$`,
   "i",
 );
 const [IS_MDC, IS_SDC] = [MDC, SDC].map((label) => new RegExp(`(?<![a-z])(?:${label})`, "i"));
 const POOL_LABEL = new RegExp(`^(?:${POOL}|[^:]{1,40}\\(${POOL}\\)) ?:`, "i");
+/** What can follow a line's one entry, and what can follow several. */
+const [REMARK, SENTENCE] = [/^., (?:and|but|which) [^\d]{10,}$/, /^\. \p{Lu}\p{Ll}+ \p{Ll}[^\d.]{20}/u];
 const LONGEST_LINE = 1000;
 
 type Part = Token & { readonly kind: "part" };
@@ -32,6 +36,7 @@ function partsOf({ text, tokens: [first] }: Line): Part[] {
   const parts: Part[] = [];
   ENTRY.lastIndex = opens && first ? first.to : (label?.length ?? 0);
   while (text.length < LONGEST_LINE && ENTRY.lastIndex < text.length) {
+    if (parts.length > 0 && (parts.length > 2 ? SENTENCE : REMARK).test(text.slice(ENTRY.lastIndex - 1))) break;
     const found = ENTRY.exec(text);
     const { whole = "", name = "", before, bracket = "", value = "" } = found?.groups ?? {};
     const isDamage = /d\d+(?:\+\d+)?$/i.test(whole) && isWeaponName(name);
@@ -70,7 +75,7 @@ export function withLocations(lines: readonly Line[]): Line[] {
     let end = start + 1;
     // One blank line, or one entry that cannot be read, does not end the list.
     const isGap = (at: number): boolean =>
-      !lines[at]?.text || (/^[^:]*[-:] ?\d/.test(lines[at]?.text ?? "") && lines[at]?.tokens[0]?.kind !== "stat");
+      !lines[at]?.text || (/^[^:]*[-:\t] ?\d/.test(lines[at]?.text ?? "") && lines[at]?.tokens[0]?.kind !== "stat");
     while (
       parts[end]?.length ||
       (parts[end + 1]?.length && isGap(end) && (lines[end]?.text || lines[start + 1]?.text === ""))

@@ -8,6 +8,8 @@ export interface Place {
   readonly topic: Topic;
   /** The heading had a line to itself, and so holds for more than a paragraph. */
   readonly isHeaded: boolean;
+  /** The heading says that the damage below it is mega-damage. */
+  readonly isMega?: boolean;
 }
 
 const OWN: Place = { topic: "own", isHeaded: false };
@@ -53,17 +55,23 @@ function topicOf(token: Token): Topic | null {
   return token.kind === "section" ? token.key : token.kind === "prose" ? token.topic : null;
 }
 
+const isHeadingAlone = (line: Line | undefined): boolean =>
+  line?.tokens.length === 1 && line.tokens[0]?.kind === "section";
+
 /** Whether a line that is no heading is still part of what stands above it. */
-function staysUnder({ topic, isHeaded }: Place, line: Line, before?: Line, after?: Line): boolean {
+function staysUnder({ topic, isHeaded }: Place, lines: readonly Line[], index: number, line: Line): boolean {
+  const [before, after] = [lines[index - 1], lines[index + 1]];
   const [first] = line.tokens;
   const opensParagraph = before?.text === "";
   if (topic === "form") return isHeaded && first?.kind !== "text";
-  if (topic === "other") return isHeaded && !opensParagraph;
+  if (topic === "other") return isHeaded && (!opensParagraph || isHeadingAlone(lines[index - 2]));
   if (first?.kind === "text")
     return (
       isHeaded &&
       (first.key === "name"
-        ? isDetail(after) || (topic === "armour" && opensWithArmour(after))
+        ? isDetail(after) ||
+          line.tokens.some((token) => topicOf(token) === "damage") ||
+          (topic === "armour" && opensWithArmour(after))
         : first.key !== "alignment")
     );
   if (first?.kind === "stat" && ONLY_A_FOES.has(first.key)) return false;
@@ -96,8 +104,7 @@ function endsList({ topic }: Place, lines: readonly Line[], index: number): bool
   const end = below.findIndex(({ text, isHeading }, at) => at > 0 && (text === "" || isHeading));
   const paragraph = end < 0 ? below : below.slice(0, end);
   if (paragraph.some(({ text }) => entry.test(text.slice(0, 60)))) return false;
-  const above = lines[index - 2];
-  const isFirst = above?.tokens.length === 1 && above.tokens[0]?.kind === "section";
+  const isFirst = isHeadingAlone(lines[index - 2]);
   const isSpaced = paragraph.length === 1 && !lines[index - 3]?.text && line.text.length < 40;
   return line.isHeading || !(isFirst || isSpaced);
 }
@@ -127,16 +134,18 @@ function placeAfter(above: Place, lines: readonly Line[], index: number, line: L
   if (!first) return only(above.isHeaded ? above : OWN);
   const opening = topicOf(first);
   // In a list of saves, `Psionics:` is one that was left blank.
-  if (above.topic === "saves" && before?.text !== "" && /^(?:magic|psionics).*:$/i.test(line.text)) return only(above);
+  if (above.topic === "saves" && before?.text !== "" && /^(?:magic|psionics)(?:.*:)?$/i.test(line.text))
+    return only(above);
   if (opening && first.kind === "section" && !second) {
     // Armour has its own list by location.
     const isOfGear = opening === "locations" && ["armour", "gear"].includes(above.topic);
-    return only(isOfGear ? above : { topic: opening === "damage" ? "weapons" : opening, isHeaded: true });
+    const isMega = /mega|\(m\.?d\b/i.test(first.text);
+    return only(isOfGear ? above : { topic: opening === "damage" ? "weapons" : opening, isHeaded: true, isMega });
   }
   const isOfEntry = ["bonuses", "partial", "damage", "notes", "locations"].includes(opening ?? "");
   const stays = opening
     ? isOfEntry && above.isHeaded && before?.text !== ""
-    : staysUnder(above, line, before, lines[index + 1]) && !endsList(above, lines, index);
+    : staysUnder(above, lines, index, line) && !endsList(above, lines, index);
   const here = stays ? above : OWN;
   const last = line.tokens.map(topicOf).findLast((topic) => topic !== null);
   const opens = last && !(here.isHeaded && (isOfEntry || !opening));

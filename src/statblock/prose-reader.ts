@@ -12,7 +12,7 @@ import { regenerationIn, traitsOf } from "./traits.ts";
 /** What is said under these is about something else, or is said in passing, unless it opens its line. */
 const NO_TRAITS = new Set<Topic | null>(["spells", "psionics", "skills", "gear", "armour", "weapons", "other"]);
 const OPENS_WITH_TRAIT =
-  /^(?:(?:s?he|it) (?:is|takes) |(?:immune|impervious|vulnerable|resistant) to |regenerates \d)/i;
+  /^(?:(?:[a-z ]{1,30} )?(?:s?he|it) (?:is|takes) |takes (?:half|double|no) |(?:immune|impervious|vulnerable|resistant) to |regenerates \d)/i;
 /** Under these, or under a label that is not known, skills and powers are known by their form. */
 const MAY_LIST = new Set<Topic | null>([null, "own", "bonuses", "saves", "abilities", "form"]);
 
@@ -48,7 +48,8 @@ export class ProseReader {
     const heals = NO_TRAITS.has(topic) ? [] : regenerationIn(text);
     const pool = topic === "spells" ? "ppe" : topic === "psionics" ? "isp" : null;
     const isHeaded = !MAY_LIST.has(topic);
-    const skills = topic === "skills" || !isHeaded ? skillsIn(text, isHeaded) : [];
+    const skills =
+      topic === "skills" || !isHeaded ? skillsIn(text, isHeaded, this.skills.at(-1)?.span.line === line - 1) : [];
     const powers = (pool || !isHeaded) && !/^ ?none\b/i.test(text) ? powersIn(text, pool, heading !== undefined) : [];
 
     for (const trait of traits) {

@@ -18,7 +18,12 @@ export function isAnyFight(text: string): boolean {
 }
 
 export function limitsBonus(text: string): boolean {
-  return CONDITION.test(text) && !isLink(text) && !isAnyFight(text.replace(/ (?:he|she|it|they) \w+$/i, ""));
+  return (
+    CONDITION.test(text) &&
+    !isLink(text) &&
+    !/^with (?:everything|it all) (?:added|figured)/i.test(text) &&
+    !isAnyFight(text.replace(/ (?:he|she|it|they) \w+$/i, ""))
+  );
 }
 
 /** A condition after a bonus, in brackets or set off by a dash. */
@@ -32,6 +37,8 @@ export function conditionIn(next: Token | undefined, third: Token | undefined): 
     (/^(?:ranged|shield)$/i.test(only.text) || (isWeaponName(only.text) && !/\d/.test(only.text)))
   )
     return token;
+  // In `+6 to dodge (only +4 in a tunnel)`, the condition is the other number's.
+  if (token?.kind === "aside" && /^.\w+ [+-]\d/.test(token.text)) return undefined;
   return (token?.kind === "aside" || token?.kind === "words") && limitsBonus(token.text) ? token : undefined;
 }
 
@@ -81,7 +88,7 @@ export function mayLeadToBonus(text: string): boolean {
       text,
     );
   return (
-    !isLimited &&
+    (!isLimited || /\b(?:added|figured) in s?he'?s$/i.test(text)) &&
     !isOfOthers(text) &&
     /\b(?:(?:is|has|gets?|s?he'?s)(?: also)?|^also|^only|^bonuses [a-z ]{1,20})$/i.test(text)
   );
@@ -108,9 +115,14 @@ function isLabelFirst(token: Token | undefined): boolean {
 
 /** Words that run on from a value say more about it, unless they begin the next thing. */
 export function riderOf(token: Token, next: Token | undefined, third: Token | undefined): Token | undefined {
-  const begins = third?.kind === "dice" || (/^[A-Z](?!.*[a-z]{3}\.$)/.test(next?.text ?? "") && isLabelFirst(third));
+  const begins =
+    (third?.kind === "dice" && next?.text !== "plus") ||
+    (/^[A-Z](?!.*[a-z]{3}\.$)/.test(next?.text ?? "") && isLabelFirst(third));
   const hasOwnValue = /^(?:\p{Lu}[\p{L}/]+ [+-]?\d+%?|no (?:parry|dodge))$/u.test(next?.text ?? "");
-  const isNewSentence = token.text.endsWith(".") && /^\p{Lu}\p{Ll}+ \p{Ll}/u.test(next?.text ?? "");
+  const opening = token.text.endsWith(".")
+    ? /^(?:A|\p{Lu}\p{Ll}+) \p{Ll}/u
+    : /^(?:Immune|Impervious|Takes|Regenerates) /;
+  const isNewSentence = opening.test(next?.text ?? "");
   return next?.kind === "words" &&
     !next.labelled &&
     !begins &&
@@ -128,7 +140,9 @@ export function isFact(token: Token | undefined): boolean {
     return (
       ["training", "alignment"].includes(only.key) && more.every(({ kind }) => kind === "words" || kind === "break")
     );
-  return only?.kind === "stat" && (only.key === "xp" || only.key === "level") && more.length === 0;
+  if (only?.kind !== "stat") return false;
+  // What follows experience is how much the next level needs.
+  return only.key === "xp" ? !more.some(({ kind }) => kind === "stat") : only.key === "level" && more.length === 0;
 }
 
 export function isScore(key: StatKey): boolean {
@@ -214,7 +228,7 @@ export function judge(
     form === "bare" &&
     isInSentence &&
     !leadsUp(subject) &&
-    !subject.endsWith("attributes:") &&
+    !(isScore(key) && /(?:attributes|follows):$/.test(subject)) &&
     key !== "horrorFactor"
   )
     return "unknown";
@@ -223,6 +237,8 @@ export function judge(
     (key === "height" && /^(?:long|wide|across|in (?:length|diameter)|wing)/i.test(rider ?? ""))
   )
     return "unclear";
-  const words = `${subject ?? ""} ${/\d/.test(hint) ? "" : hint}`;
+  // In `P.P. 11 (no bonus)` and `Attacks: 5 (or two spells)`, the bracket does not say whose the value is.
+  const isNote = /\d|^or /.test(hint) || ((isScore(key) || key === "attacks") && !/requir|must|\bmin/i.test(hint));
+  const words = `${subject ?? ""} ${isNote ? "" : hint}`;
   return NOT_THE_BODY.test(words) && !THE_BODY.test(words) && !isOfPiece ? "notOwn" : "own";
 }

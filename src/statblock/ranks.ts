@@ -6,7 +6,7 @@ import { LONGEST_NAME } from "./names.ts";
 import { outline, type Place } from "./outline.ts";
 import { isCapitalised, isInPassing, isSentenceEnd } from "./sentences.ts";
 import { isOfPage } from "./titles.ts";
-import type { Line, Token } from "./token.ts";
+import { hasStat, type Line, type Token } from "./token.ts";
 import { isLevel, isUnlabelled, opensWithRace } from "./unlabelled.ts";
 import { likenessOn } from "./variants.ts";
 
@@ -27,7 +27,8 @@ export const LIFE_POOLS = ["hp", "sdc", "mdc"];
 /** What a foe has only one of, so that a second may begin another foe. */
 const ONCE = new Set<string>([...LIFE_POOLS, "attacks", ...ATTRIBUTE_KEYS]);
 /** Words before a value that are too many for a name, or that lead up to the value. */
-const IN_A_SENTENCE = /^(?:\S+ ){6}| (?:it|him|her|with|has|have|had|was|were|gets?|at|of|to|for|is|are|as|takes?)$/i;
+const IN_A_SENTENCE =
+  /^(?:\S+ ){6}|^(?:s?he|they) | (?:it|him|her|with|has|have|had|was|were|gets?|at|of|to|for|is|are|as|takes?)$/i;
 /** `Odo the Lame is a thief`. */
 const NAME_AND_VERB =
   /^(?!(?:He|She|It|They|Each|Nobody|Some\w+|This|That|There|Here|These|What|His|Her|Its|Their|My|Every\w*|Any\w*) )\p{Lu}\S*(?: (?:\p{Lu}\S*|the|of|von|van|de)){0,5} (?:is an?|is the|was an?|has) /u;
@@ -53,6 +54,7 @@ function isAboutArmour(tokens: readonly Token[] = []): boolean {
 function bracketedValues(tokens: readonly Token[]): readonly Token[] {
   const aside = tokens.find(({ kind }) => kind !== "words" && kind !== "break");
   const inner = tokens[0]?.kind === "words" && aside?.kind === "aside" ? aside.inner : [];
+  if (/^(?:restor|heal|regain|recover)/i.test(inner[0]?.text ?? "")) return [];
   return inner.some((token) => token.kind === "stat" && (token.key === "hp" || token.key === "attacks")) ? inner : [];
 }
 
@@ -112,7 +114,9 @@ function rankByForm({ line, given, below, opensParagraph }: Around): number | un
     return opensParagraph && !opensWithRace(first.text) ? RANK.title : RANK.plain;
   if (!opensParagraph) return undefined;
   // In `Leeches (2D4)` the dice are their number.
-  const isCounted = /^[\p{L} ]+s \(\dd\d+\)$/iu.test(line.text) && givenIn(below[0]?.tokens ?? []).has("hp");
+  const isCounted =
+    /^[\p{L} ]+s \(\dd\d+(?:\+\d)?(?: [a-z ]{1,20})?\)$/iu.test(line.text) &&
+    below.some(({ tokens }) => hasStat(tokens, /^(?:hp|iq)$/));
   // `Wave one: 8 Glass Hounds`, over a pool.
   const isAfterLabel =
     first?.kind === "prose" &&
@@ -140,6 +144,7 @@ function rankOfValues({ line, given, before, nameless }: Around): number | undef
 function rankOfWords({ line, before, below: [after], nameless }: Around, topic: Topic, rankBefore: number): number {
   const isSentence =
     line.text.length > LONGEST_NAME ||
+    /^(?:\p{Ll}\S* ){10}/u.test(line.text) ||
     (!line.isHeading &&
       /[a-z]{4}[.!?]$|^[^,]*,$|^(?:hi|hello|hey|dear)\b|\d%|^\d+ ?(?:'|ft\b|lbs\b)/i.test(line.text)) ||
     withoutAsides(line)[0]?.kind !== "words";

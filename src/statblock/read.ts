@@ -8,7 +8,9 @@ import { splitLines } from "./layout/lines.ts";
 import { withoutRecords } from "./layout/records.ts";
 import { withShared } from "./shared.ts";
 import { type Passage, passageOf, passagesOf } from "./split.ts";
-import type { Line } from "./token.ts";
+import { hasStat, type Line } from "./token.ts";
+
+const withoutFigures = (line: Line): Line => (hasStat(line.tokens, /./) ? { ...line, tokens: [] } : line);
 
 /**
  * Text with no name and no value is no foe, and nor is a story above the first. It goes with the one below, or else with
@@ -27,7 +29,8 @@ function foesOf(passages: readonly Passage[]): FoeReading[] {
   const linesOf = (from: number, to?: number): Line[] => passages.slice(from, to).flatMap(({ lines }) => lines);
   return foes.map((foe, index) => {
     const { passage, at } = foe;
-    const above = linesOf((foes[index - 1]?.at ?? -1) + 1, at);
+    const between = linesOf((foes[index - 1]?.at ?? -1) + 1, at);
+    const above = index === 0 ? between.map(withoutFigures) : between;
     const below = index === foes.length - 1 ? linesOf(at + 1) : [];
     if (above.length + below.length === 0) return foe;
     const title = passage.title && { ...passage.title, line: passage.title.line + above.length };

@@ -107,7 +107,8 @@ export class BlockReader {
     const { topic, isHeaded } = this.place;
     const isInline = this.topic === "partial" || (this.topic === "gear" && !this.piece && /^[sm]dc$/.test(key));
     const isUnder = isHeaded && this.heading?.key !== "own" && says.isElsewhere(topic, key);
-    if (isInline || isUnder || this.isSecondForm) return STANDING.elsewhere;
+    if (isInline || isUnder) return STANDING.elsewhere;
+    if (this.isSecondForm) return STANDING.form;
     return this.context.isAfterUnknown && !this.heading ? STANDING.hinted : STANDING.plain;
   }
 
@@ -255,7 +256,7 @@ export class BlockReader {
 
   private readDice(token: TokenOf<"dice">, rider: Token | undefined): boolean {
     const isListed = this.topic === "weapons" || this.topic === "damage";
-    const heading = isListed ? (this.heading?.text ?? this.topic) : "";
+    const heading = isListed ? (this.heading?.text ?? (this.place.isMega ? "mega" : this.topic)) : "";
     const isRead =
       ![this.place.topic, this.topic].some(says.hasNoWeapons) &&
       this.weapons.readDice(token, this.line, this.subject, rider, heading);
@@ -276,6 +277,7 @@ export class BlockReader {
       standing: this.standingOf("bonus"),
       isAfterPhrase: this.context.isAfterPhrase,
     });
+    if (condition && isSentenceEnd(condition.text)) this.bonuses.restOf = null;
     return condition !== undefined && condition.from <= token.to + 1;
   }
 

@@ -42,11 +42,8 @@ function matchOf(line: string, at: number, tokens: readonly Token[]): Match {
     !last.labelled &&
     !isValue &&
     !/(?:[a-z]{3}\.|\.d\.(?:c\.)?|[\d%"]|\d')$/i.test(last.text.slice(-5));
-  const match = TOKEN_RULE(
-    line,
-    at,
-    isPhrase ? "phrase" : isAfterWords || last?.kind === "section" ? "value" : "nothing",
-  );
+  const isInValue = isAfterWords ? !/^[a-z]{4}\. [A-Z]/.test(line.slice(at - 6, at + 1)) : last?.kind === "section";
+  const match = TOKEN_RULE(line, at, isPhrase ? "phrase" : isInValue ? "value" : "nothing");
   const [first] = match?.meanings ?? [];
   const isBackwards = first?.kind === "stat" && first.form === "valueFirst";
   if (match && !(isBackwards && isAfterWords && matchAt(HAS_VALUE, line, match.to))) return match;
@@ -103,7 +100,11 @@ function withDamage(tokens: readonly Token[], isOfWeapon = false): Token[] {
       endsInWeapon(gearName(name));
     // In `2D6 M.D. Kick 1D6`, the first words are said of the dice before them.
     const traits =
-      token.kind === "words" && before?.kind === "dice" && opensWithDice(tokens[at + 1]) ? traitsIn(token.text) : "";
+      token.kind === "words" &&
+      before?.kind === "dice" &&
+      (opensWithDice(tokens[at + 1]) || /^m\.?d\.? .+:$/i.test(token.text))
+        ? traitsIn(token.text)
+        : "";
     if (token.kind === "words" && traits !== "" && traits !== token.text) {
       const rest = token.text.slice(traits.length).trim();
       return [

@@ -49,7 +49,11 @@ export function readSections(
 ): Stat[] {
   const pools = stats.filter(({ key, standing }) => ["hp", "sdc", "mdc"].includes(key) && standing === STANDING.plain);
   const first = parts.find(({ isMain }) => isMain) ?? parts[0];
-  const hasOtherPool = pools.some(({ key, value }) => key === "hp" || (key === "mdc" && value !== first?.value));
+  // Hit points go with S.D.C. by location, where that is all the S.D.C. that there is.
+  const isOnlySdc = first?.pool === "sdc" && pools.every(({ key }) => key === "hp");
+  const hasOtherPool = pools.some(({ key, value }) =>
+    key === "hp" ? !isOnlySdc : key === "mdc" && value !== first?.value,
+  );
   const isOwn = first && !hasOtherPool && !(first.owner && pools.length > 0);
   const own: Stat[] = [];
   for (const part of parts) {

@@ -13,12 +13,12 @@ export const withoutStop = (text: string): string => text.replace(/(?<=\p{L}{3}|
 export function isSentenceEnd(words: string): boolean {
   return (
     /\b(?:gun|axe|bow|saw|ray)\.$/i.test(words.slice(-5)) ||
-    /(?:[a-z]{4}|%)\.$|[?!]$/i.test(words.slice(-5)) ||
+    /(?:[a-z]{4}|%|[a-z] \d{1,3})\.$|[?!]$/i.test(words.slice(-5)) ||
     / \S+ (?!vs|ft|lbs?|nat|no|etc|att|dam|dmg|exp)[a-z]{2,3}\.$/.test(words.slice(-40))
   );
 }
 
-const SMALL_WORD = /^(?:the|of|an?|and|in|on|to|for|with|from|von|van|der?|du|la|le|el|al|bin|ibn|&|-)$/;
+const SMALL_WORD = /^(?:the|of|an?|and|at|in|on|to|for|with|from|von|van|der?|du|la|le|el|al|bin|ibn|&|-)$/;
 const MOST_WORDS_OF_NAME = 8;
 
 /** Whether words are written as a name is: few, and with capitals. */
@@ -26,6 +26,7 @@ export function isCapitalised(text: string): boolean {
   const words = text.split(/\s/);
   return (
     words.length <= MOST_WORDS_OF_NAME &&
+    !/ (?:for|to|at|with)$/.test(text) &&
     words.every((word) => SMALL_WORD.test(word) || /^["']?(?:\p{Ll}')?[^\p{Ll}]/u.test(word))
   );
 }

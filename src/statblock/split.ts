@@ -52,6 +52,7 @@ interface Foe {
   readonly given: Given;
   /** The rank of its title, once it has been given anything. */
   rank: number;
+  title?: string | undefined;
   hasForms?: true;
 }
 
@@ -73,7 +74,8 @@ function isAnother(foe: Foe, { rank, place, line }: RankedLine, given: Given, ab
   const scores = ATTRIBUTE_KEYS.filter((key) => differing.includes(key)).length;
   const isCreature = given.has("hp") || ATTRIBUTE_KEYS.filter((key) => given.has(key)).length > 2;
   const hasPool = (of: Given): boolean => LIFE_POOLS.some((key) => of.has(key));
-  // A name with nothing after it is that of the foe above, if that has none.
+  // A post can open with the name and the pools. A name with nothing after it is that of the foe above, if that has none.
+  if (rank === RANK.labelled && given.get("name") === foe.title && above <= 2) return false;
   if (rank === RANK.labelled && given.size === 1 && !foe.given.has("name")) return false;
   if (rank === RANK.labelled) return foe.given.size > 1 && (isCreature || !place.isHeaded || hasPool(given));
 
@@ -88,6 +90,9 @@ function isAnother(foe: Foe, { rank, place, line }: RankedLine, given: Given, ab
   if (differing.length === 0 && (isLabelled || (shared.length > 1 && shared.length < foe.given.size))) return false;
   // A summary of the pools can stand above the block.
   if (differing.length === 0 && shared.length > 0 && above <= 2 && given.size > above + 2) return false;
+  // A second form has the mind of the first.
+  if (foe.given.has("name") && ["iq", "me", "ma"].every((key) => shared.includes(key) && !differing.includes(key)))
+    return false;
   if (A_STATE.test(title) || (isLabelled && !(hasPool(given) && hasPool(foe.given)))) return false;
   if (!hasPool(given)) {
     if (rank === RANK.inline) return foe.rank === rank && (scores > 0 || !hasPool(foe.given));
@@ -187,8 +192,10 @@ function startsOf(rows: readonly RankedLine[]): number[] {
       lastGiven = new Map(kept.filter(([, at]) => at >= start));
       for (const [key, at] of lastGiven) foe.given.set(key, rows[at]?.given.get(key) ?? "");
     }
-    if (foe.given.size === 0 && row.given.size > 0 && starts.length === 1)
-      foe.rank = rows[bestOf(rows, 0, index, 0)]?.rank ?? 0;
+    if (foe.given.size === 0 && row.given.size > 0 && starts.length === 1) {
+      const title = rows[bestOf(rows, 0, index, 0)];
+      [foe.rank, foe.title] = [title?.rank ?? 0, title?.line.text];
+    }
     for (const [key, value] of row.given) {
       if (!foe.given.has(key)) foe.given.set(key, value);
       lastGiven.set(key, index);
@@ -196,6 +203,9 @@ function startsOf(rows: readonly RankedLine[]): number[] {
   }
   return starts;
 }
+
+/** `Agent's Name:` may be the foe's. */
+const MAY_NAME = /^(?!player|gm)[\w' ]{3,20} name: \S/i;
 
 /** The title above the first value, unless a label gives the name. */
 function titleIn(rows: readonly RankedLine[], next?: RankedLine): Title | null {
@@ -221,9 +231,11 @@ function titleIn(rows: readonly RankedLine[], next?: RankedLine): Title | null {
   const alias = rows.findIndex(({ line }) =>
     line.tokens.some((token) => token.kind === "text" && token.key === "alias" && token.value),
   );
-  if (alias < 0 || !title) return title;
-  // Where the next foe has only an alias, the title is the list's.
-  if (isAlias(next?.line)) return null;
+  if (!title) return null;
+  if (alias < 0) return rows.some(({ line }) => MAY_NAME.test(line.text)) ? { ...title, isSure: false } : title;
+  // Where the next foe has only an alias, the title is the list's. A hero's title counts before any other.
+  const [, hero] = /^(?:hero|villain|super) ?name\W+(.*)/i.exec(rows[alias]?.line.text ?? "") ?? [];
+  if (isAlias(next?.line) || (hero && !calls(title.text, hero))) return null;
   // With an alias it may be only the sheet's heading, and below one it is no title.
   return isCapitalised(title.text) && title.line < alias
     ? { ...title, isSure: title.isSure && !rows[title.line]?.line.isHeading }

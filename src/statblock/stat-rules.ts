@@ -28,6 +28,7 @@ const MAXIMUM = sticky(raw`(?:(?:current|now):? ?\d+[,;/]? {1,2})?max(?:imum|\.)
 /** Words between a label and its value that change nothing. */
 const BEFORE_VALUE: Partial<Record<StatKey, RegExp>> = {
   ps: KIND_OF_STRENGTH,
+  height: sticky("stands "),
   level: sticky("equal to (?:an? )?"),
   hp: MAXIMUM,
   sdc: MAXIMUM,
@@ -49,7 +50,7 @@ function isFalseValue(key: StatKey, label: string, gap: string, value: string, r
   if (label === "Apr") return true;
   // Intelligence is a skill too.
   if (key === "iq" && label.length > 4 && /^ ?%/.test(rest)) return true;
-  if (gap === "-" && /^ "?[A-Z][A-Za-z]{2,}\b(?![A-Za-z ]*[-:]| \d)/.test(rest)) return true;
+  if (gap === "-" && /^ "?[A-Z][A-Za-z]{2,}\b(?![A-Za-z .]*[-:]| \d)/.test(rest)) return true;
   // `Attack: 2D6` and `Attacks: 2 claws` give weapons, unless they speak of the round.
   if (key !== "attacks" || PER_ROUND.test(label + value)) return false;
   return /d ?\d/i.test(value) || isWeaponName(/^ [a-z]+/.exec(rest)?.[0] ?? "");

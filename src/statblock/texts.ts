@@ -4,7 +4,7 @@ import type { Account } from "./account.ts";
 import type { Stat } from "./armour.ts";
 import { BLOCK_TEXTS, type StatBlock } from "./block.ts";
 import { choose, type Claim, STANDING } from "./claims.ts";
-import { IS_NOTHING, STYLES, type TextKey } from "./labels.ts";
+import { IS_NOTHING, LONGEST_VALUE, STYLES, type TextKey } from "./labels.ts";
 import type { Place } from "./outline.ts";
 import { isElsewhere } from "./qualifiers.ts";
 import { withoutStop } from "./sentences.ts";
@@ -33,7 +33,6 @@ export const styleIn = (typed: string): string | undefined =>
 const OWN_STYLE = /^(?!As |Per |See |Same |Varies|Yes$|No )\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,3}$/u;
 
 const LEVEL = new RegExp(`[ ,(]*(?:(${ORDINAL})[- ](?:level|lvl\\.?)|\\b(?:level|lvl?\\.?):? ?(\\d+))[ ,)]*`, "i");
-const LONGEST_VALUE = 80;
 
 /** Gives the levels that stand within a class, as in `4th level Soldier`. */
 export function readTexts(block: StatBlock, texts: readonly Text[], account: Account): Stat[] {
@@ -51,15 +50,18 @@ export function readTexts(block: StatBlock, texts: readonly Text[], account: Acc
     );
   };
   const words = (typed: string): string | undefined =>
-    typed.length > LONGEST_VALUE || !/[\p{L}\d]/u.test(typed) ? undefined : withoutStop(typed.replace(/,$/, ""));
+    typed.length > LONGEST_VALUE || !/[\p{L}\d]/u.test(typed)
+      ? undefined
+      : withoutStop(typed.replace(/,(?: equal to(?: an?)?)?$/, ""));
 
+  const withoutLevel = (typed: string): string | undefined => words(typed.replace(LEVEL, " ").trim()) || undefined;
   block.name = chosen("name", words) ?? block.name;
   block.name ||= chosen("alias", words) ?? "";
   for (const key of BLOCK_TEXTS) {
-    const value = chosen(key, (typed) => words(typed.replace(LEVEL, " ").trim()) || undefined);
+    const value = chosen(key, withoutLevel);
     if (value !== undefined) block[key] = value;
   }
-  const job = block.occupation === undefined ? chosen("job", words) : undefined;
+  const job = block.occupation === undefined ? chosen("job", withoutLevel) : undefined;
   if (job !== undefined) block.occupation = job;
   const nature = chosen("nature", (typed) => NATURES.find((known) => known === words(typed)?.toLowerCase()));
   const style = chosen("training", (typed) => styleIn(typed) ?? OWN_STYLE.exec(typed)?.[0].toLowerCase());
@@ -67,7 +69,7 @@ export function readTexts(block: StatBlock, texts: readonly Text[], account: Acc
   Object.assign(block, nature && { nature }, style && { trained }, style && trained && { style });
 
   return given.flatMap((text): Stat[] => {
-    const [, ordinal, number] = (text.key === "occupation" && LEVEL.exec(text.value)) || [];
+    const [, ordinal, number] = (["occupation", "job"].includes(text.key) && LEVEL.exec(text.value)) || [];
     const value = ordinal ?? number;
     return value === undefined ? [] : [{ ...text, key: "level", value, hint: "", piece: null }];
   });

@@ -8,11 +8,11 @@ import { isLevel, isUnlabelled, opensWithRace } from "./unlabelled.ts";
 /** What a page, a forum or a GM's notes put around a stat block. */
 const PAGE_WORDS = new RegExp(
   [
-    String.raw`^(?:contents|edit|share|home|index|top|quote|encounter|posts?|joined|spoiler|player)(?:$|[:\t]| \[| history)|^[ur]/`,
-    String.raw`^(?:re|subject|from|date|labels|categories) ?:|^(?:posted|post by|jump to|back to|created by|by) `,
+    String.raw`^(?:contents|edit|talk|share|home|index|top|quote|encounter|posts?|joined|spoiler|player)(?:$|[:\t]| \[| history)|^[ur]/`,
+    String.raw`^(?:re|subject|from|date|labels|categories) ?:|^(?:posted|post by|jump to|back to|created by|by|about) `,
     String.raw`\b(?:session|encounter|chapter|slide|page|room|area|part|issue|episode) #?\d|\b(?:wiki|campaign|conversions?|homebrew|npcs)\b`,
-    String.raw`^(?:general|personal|basics|who)$|^welcome to |^new recording|^[+!][a-z]| wrote:?$|\b(?:file|template|dossier)\b`,
-    String.raw`\bcharacter (?:sheet|record|submission)|\bof the (?:day|week|month)\b|>>|::|\w@\w|\] ?\[`,
+    String.raw`^(?:general|personal|(?:the )?basics|who|\w+\tvalue)$|^welcome to |^new recording|^[+!][a-z]| wrote:?$|\b(?:file|template|dossier)\b`,
+    String.raw`\bcharacter (?:sheet|record|submission)|\bof the (?:day|week|month)\b|>>|::|• \d+$| / .* / |\w@\w|\] ?\[`,
     String.raw`\b\d\d?:\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\d \w+\.? ago\b|\d, (?:19|20)\d\d\b`,
   ].join("|"),
   "i",
@@ -27,12 +27,16 @@ const WEIGHTS = {
   heading: 4,
   opensParagraph: 3,
   repeated: 2,
+  subject: 4,
+  aboveValues: 3,
   last: 3,
   besideLevel: -3,
   race: -3,
   part: -8,
   sentence: -4,
-  underHeading: -3,
+  underHeading: -6,
+  aboveMenu: -6,
+  someones: -6,
 } as const;
 type Sign = keyof typeof WEIGHTS;
 /** By how much a sure name outweighs any other. */
@@ -59,6 +63,10 @@ function signsOf(
   const own = name.match(/\p{Lu}[\p{L}-]{3,}/gu)?.map((word) => word.toLowerCase()) ?? [];
   const isRepeatedIn = ({ text, tokens: [first] }: Line, line: number): boolean =>
     line !== at && first?.kind !== "text" && own.some((word) => text.toLowerCase().includes(word));
+  // `Odo is a thief`, below `Odo Fen`.
+  const isSubjectOf = ({ text }: Line): boolean =>
+    [name, name.split(" ")[0]].includes(/^(\p{Lu}\S+(?: \p{Lu}\S+){0,3}) \p{Ll}+s /u.exec(text)?.[1] ?? "");
+  const hasScores = (line: Line): boolean => line.tokens[0]?.kind === "text" || hasStat(line.tokens, /^(?:iq|ps)$/);
   const isPlain = isCapitalised(name.replace(/(?:,| - ).*/, ""));
   return {
     called: CALLED.test(lines[at]?.text.slice(0, from) ?? ""),
@@ -67,6 +75,11 @@ function signsOf(
     heading: isHeading,
     opensParagraph: !above?.text || isOfPage(above.text),
     repeated: lines.slice(0, MOST_LINES).some(isRepeatedIn),
+    subject: isPlain && !isPart && lines.slice(at + 1, MOST_LINES).some(isSubjectOf),
+    aboveValues:
+      isPlain && !isPart && !above?.text && lines.slice(at + 1, at + 3).some(hasScores) && !!lines[at + 1]?.text,
+    aboveMenu: lines.slice(at + 1, at + 3).some(({ text }) => /^\W*home\b/i.test(text)),
+    someones: at === 0 && name.includes("'s "),
     besideLevel: tokens.some((token) => isLevel(token) || isUnlabelled(token)),
     race: opensWithRace(name) && tokens.some(isLevel),
     // `Mental: I.Q. 9` is one of the foe's own lines.
@@ -114,13 +127,17 @@ function namedOn({ line, mayName, isUnder }: TitleLine, at: number, lines: reado
   const text = line.text.slice(name.from, name.to);
   const isInSentence = name.isPart && line.tokens[0]?.kind === "words";
   const isPlain = isCapitalised(text) && !text.includes("%") && !line.tokens.some(isFigure);
-  const isInContents = /^\d/.test(line.text) && lines.slice(0, at).some((above) => /^contents/i.test(above.text));
+  const contents = lines.slice(0, at).findIndex((above) => /^contents/i.test(above.text));
+  const isInContents =
+    contents >= 0 &&
+    (/^\d/.test(line.text) || lines.slice(contents, at).some((above) => above.text.replace(/^[\d.]+ /, "") === text));
   const isOther =
     !/\p{L}/u.test(text) ||
+    /^(?:s?he|it|they|th(?:is|at|ese|ose|ere)|here)$/i.test(text) ||
     isInContents ||
     isOfPage(text) ||
     line.text.endsWith(" wrote:") ||
-    isOtherLabel(/^(.*):/.exec(text)?.[1] ?? "") ||
+    isOtherLabel(text.replace(/:.*/, "")) ||
     /\bname'?s?: /i.test(line.text.slice(0, name.from));
   const isPointedAt =
     (isOfPage(line.text) && line.text.endsWith(` - ${text}`)) || CALLED.test(line.text.slice(0, name.from));
@@ -131,8 +148,12 @@ function namedOn({ line, mayName, isUnder }: TitleLine, at: number, lines: reado
 function isSure(best: Weighed, others: readonly Weighed[], lines: readonly Line[]): boolean {
   const isRival = ({ text, weight, isPart, line }: Weighed): boolean =>
     !text.toLowerCase().includes(best.text.toLowerCase()) &&
-    (weight > best.weight - CLEAR || (line > best.line && !isPart && !lines[best.line]?.isHeading));
-  const isPlain = isCapitalised(best.text) ? !/ - |[#:=]\S|: |,(?! the )|^\d/.test(best.text) : wordsIn(best.text) <= 3;
+    (weight > best.weight - CLEAR ||
+      (line < best.line && !isPart && wordsIn(best.text) === 1 && wordsIn(text) > 1 && isCapitalised(text)) ||
+      (line > best.line && !isPart && !lines[best.line]?.isHeading));
+  const isPlain = isCapitalised(best.text)
+    ? !/ - |[#:=]\S|: |,(?! the \p{Lu})|^\d/u.test(best.text)
+    : wordsIn(best.text) <= 3 && !best.text.includes(",");
   const isAfterMark = lines[best.line]?.tokens[0]?.kind === "break";
   return isPlain && !best.isPart && !isAfterMark && isConfirmed(lines, best) && !others.some(isRival);
 }

@@ -1,7 +1,7 @@
 // Every rule that finds a token, in the order in which they are tried.
 import { LABEL_FIRST_BONUS, NO_BONUS, VALUE_FIRST_BONUS } from "./bonus-rules.ts";
 import { ANY_WORDS, HEADINGS, headingWords, OF_NOTE, PLAIN_WORDS, type Topic } from "./headings.ts";
-import { END, OTHER_LABELS, STYLES, TEXT_LABELS, type TextKey } from "./labels.ts";
+import { END, LONGEST_VALUE, OTHER_LABELS, STYLES, TEXT_LABELS, type TextKey } from "./labels.ts";
 import { STAT_RULE, VALUE_FIRST_RULE } from "./stat-rules.ts";
 import { endOf, firstOf, type Match, matchAt, type Meaning, onlyAfter, rule, type Rule, sticky } from "./token.ts";
 import { DICE } from "./values.ts";
@@ -59,11 +59,12 @@ function isLabelAt(line: string, at: number): boolean {
   return (first !== undefined && !isBlank) || matchAt(TEXT_LABEL, line, at) !== null;
 }
 
-/** Words run to the end of the cell, or to the next label. Where that is not a known one, its length is a guess. */
+/** Words run to the end of the cell or the sentence, or to the next label. Where that is not a known one, its length is a guess. */
 function textAt(line: string, start: number): { to: number; doubt?: "nameEnd" } {
-  const cell = /^[^\t;]*/.exec(line.slice(start, start + LONGEST_TEXT))?.[0] ?? "";
+  const cell =
+    /^(?:(?!(?<=\p{Ll}{4}\.) \p{Lu}\S* \p{Ll})[^\t;])*/u.exec(line.slice(start, start + LONGEST_TEXT))?.[0] ?? "";
   for (const { 0: word, index } of cell.matchAll(/\S+/g)) {
-    const isApart = /[,.] $/.test(cell.slice(0, index));
+    const isApart = /(?:,|[a-z]{4}\.|[\d)]\.) $/.test(cell.slice(0, index));
     const to = start + cell.slice(0, index).replace(/,? $/, "").length;
     const begins = isApart && /^(?:[a-z. ]{1,30}:|[+-]?\d+ (?!level))/i.test(cell.slice(index));
     if (
@@ -80,15 +81,18 @@ function textAt(line: string, start: number): { to: number; doubt?: "nameEnd" } 
 const TAGS = /^(?:NPC|Monster|Creature)\W{1,3}[a-z]/;
 
 function textRule([key, label]: [TextKey, string]): Rule {
-  const pattern = sticky(`(?:${label})(?:${TEXT_GAP}${key === "name" ? "|(?<=^name) (?![a-z ]{1,20}:|[/(])" : ""})`);
+  const pattern = sticky(
+    `(?:${label})(?:${TEXT_GAP}${key === "name" ? "|(?<=^name) (?![a-z ]{1,20}:|[/(]|the )" : ""})`,
+  );
   return (line, at): Match | null => {
     const found = matchAt(pattern, line, at);
     if (!found) return null;
     // `Hand to hand: punch 2D6` gives attacks.
     if (key === "training" && /^[a-z ]{1,30} \d+d\d/i.test(line.slice(endOf(found), endOf(found) + 40))) return null;
     const { to: end, ...doubt } = textAt(line, endOf(found));
-    // In `Thug x4` the count is no part of the name, and nor is a bracket that other values cut short.
-    const rest = key === "name" ? / \(?x ?\d+\)?$| \([^()]*$/ : / \([^()]*$/;
+    // In `Thug x4` the count is no part of the name, and nor is a bracket that other values cut short, or a long remark.
+    const isLong = end - endOf(found) > LONGEST_VALUE;
+    const rest = isLong ? /(?: \(|, ).*/ : key === "name" ? / \(?x ?\d+\)?$| \([^()]*$/ : / \([^()]*$/;
     const to = end - (rest.exec(line.slice(endOf(found), end))?.[0].length ?? 0);
     return {
       meanings: [
@@ -152,7 +156,7 @@ export const TOKEN_RULE = firstOf(
     // `Old pistol. Damage 2D6`.
     rule(raw`(?<=[a-z]{3}\. )(?:dmg|damage)(?= ${DICE})`, mean({ kind: "section", key: "damage", hint: "" })),
     rule(
-      raw`(?:hand[- ]to[- ]hand|hth|h2h|h[- ]to[- ]h)(?: combat)?(?: ?[:-] ?| )\(?(${STYLES})${END}\)?`,
+      raw`(?:hand[- ]to[- ]hand|hth|h2h|h[- ]to[- ]h|combat skills?(?=: (?:${STYLES})\.?$))(?: combat)?(?: ?[:-] ?| )\(?(${STYLES})${END}\)?`,
       ([, value = ""]) => ({
         kind: "text",
         key: "training",

@@ -29,21 +29,24 @@ const TYPES: Readonly<Record<string, string>> = {
   blunt: "blunt",
 };
 const TYPE = `\\b(?:${Object.values(TYPES).join("|")})(?:[- ]based)?(?: (?:attacks?|weapons?))?\\b`;
-const JOIN = "(?:,? (?:and|or|&) (?:to |from )?|, | ?/ ?)(?:weapons of )?";
+const JOIN = "(?:,? (?:and|or|&|\\+) (?:to |from |by )?|, | ?/ ?)(?:weapons of )?";
 /** Anything else after a list, such as `while in water`, narrows it. */
-const STOP = raw`(?=$|[,;.\t)\]]| (?:and|but|like|as|thanks|because|since|due|owing|which|too|though|so|being) | \((?!\d+\)|[^)]*(?:only|while|when|if|except|half)))`;
+const STOP = raw`(?=$|[,;.\t)\]]| (?:and|or by|but|like|as|thanks|because|since|due|owing|which|too|though|so|being) | \((?!\d+\)|[^)]*(?:only|while|when|if|except|half)))`;
 const LIST = `((?:all )?${TYPE}(?:${JOIN}${TYPE}){0,12})(?: damage)?`;
 const NOT_DENIED = raw`(?<!(?:not|never|n't|nearly|partially|partly|almost|become|becomes|victims? (?:is|are)) )\b`;
 
 function sentences(adjective: string, amount: string): RegExp[] {
   return [
-    `${NOT_DENIED}(?:(?:${adjective}) (?:to|by)|(?:(?:takes?|suffers?) (?:only )?)?(?:${amount})(?: damage| dmg)? from) ${LIST}(?: \\((?:takes )?(?:${amount})(?: damage)?\\))?(?! and ${TYPE} (?:do|inflict))${STOP}`,
-    `(?<=^ ?|[,;:.(] ?|but |and |so )(?:weapons (?:made )?of )?${LIST} (?:both |all |also )?(?:do|does|inflicts?|deals?|makes?|causes?) (?:only )?(?:${amount})(?: damage)?${STOP}`,
+    `${NOT_DENIED}(?:(?:${adjective}) (?:to|by|for|against)|(?:(?:takes?|suffers?) (?:only )?)?(?:${amount})(?: damage| dmg)? from) ${LIST}(?: \\((?:takes )?(?:${amount})(?: damage)?\\))?(?! and ${TYPE} (?:do|inflict))${STOP}`,
+    `(?<=^ ?|[,;:.(] ?|but |and |so )(?:weapons (?:made )?of )?${LIST} (?:both |all |also |only )?(?:do|does|inflicts?|deals?|makes?|causes?) (?:only )?(?:${amount})(?: damage)?(?: to (?:him|her|it|them))?(?:,? (?:as|and so) do(?:es)? (?:weapons of )?${LIST})?${STOP}`,
   ].map((source) => new RegExp(source, "gi"));
 }
 
 const SENTENCES: Readonly<Record<TraitList, readonly RegExp[]>> = {
-  immune: sentences("immune|immunity|impervious|invulnerable|unaffected|not affected", "no"),
+  immune: [
+    ...sentences("immune|immunity|impervious|invulnerable|unaffected|not affected|unharmed|not (?:harmed|hurt)", "no"),
+    new RegExp(`(?<=^|[,;\t] ?)(?:vs\\.? )?${LIST}(?::| -|\t) ?(?:immune|impervious)${STOP}`, "gi"),
+  ],
   resistant: [
     ...sentences("resistant|resistance", "half|1/2"),
     new RegExp(`(?<=^|[,;:.] ?)${LIST}[- ]resistant${STOP}`, "gi"),
@@ -74,12 +77,13 @@ export function traitsOf(text: string, topic: Topic | null): Found<Trait>[] {
   // What one pattern has read is blanked for the next, so that `immune to fire, cold does half damage` is two things.
   let left = text;
   for (const [list, pattern] of [...all, ...headed])
-    left = left.replace(pattern, (whole: string, listed: string, from: number) => {
+    left = left.replace(pattern, (whole: string, ...groups: unknown[]) => {
+      const from = groups.find((group) => typeof group === "number") ?? 0;
       const before = text.slice(Math.max(0, from - 120), from);
       if (pattern === BARE && EXCEPT.test(before)) return whole;
       const isUnsure = CONDITIONAL.test(before) || OF_ANOTHER.test(before);
-      const types = NAMES.filter(([, name]) => name.test(listed)).sort(
-        ([, a], [, b]) => listed.search(a) - listed.search(b),
+      const types = NAMES.filter(([, name]) => name.test(whole)).sort(
+        ([, a], [, b]) => whole.search(a) - whole.search(b),
       );
       found.push({ value: { list, types: types.map(([type]) => type), isUnsure }, from, to: from + whole.length });
       return ";".repeat(whole.length);
@@ -89,7 +93,7 @@ export function traitsOf(text: string, topic: Topic | null): Found<Trait>[] {
 
 const POINTS = `(?:${SDC}|${MDC}|${dotted("md")}|${dotted("hp")}|hit points?|points?(?: of damage)?|damage)`;
 const REGENERATION = new RegExp(
-  raw`${NOT_DENIED}(?:bio-? ?)?(?:regen(?:erates?|eration|s|\.)?|heal(?:s|ing)?|regains|recovers|regrows|(?:gets|knits|grows) back)(?: rate)?:?(?: (?:at|of|a|the|rate))* \(?(${COUNT})(?: ?${POINTS}(?:(?: and | or | ?/ ?)${POINTS})?)?(?: (?:at the (?:start|end) of )?(?:per|each|every|a) | ?/ ?)(?:mell?ee round|mell?ee|round)\)?(?:${STOP}|(?= by ))`,
+  raw`${NOT_DENIED}(?:bio-? ?)?(?:regen(?:erates?|eration|s|\.)?|heal(?:s|ing)?|regains|recovers|regrows|(?:gets|knits|grows) back)(?: rate)?:?(?: (?:at|of|a|the|rate))* \(?(${COUNT})(?: ?${POINTS}(?:(?: and | or | ?/ ?)${POINTS})?)?(?: (?:at the (?:start|end) of |in )?(?:per|each|every|a) | ?/ ?)(?:mell?ee round|mell?ee|round)\)?(?:${STOP}|(?= by | to (?:the|its) main body| in (?:either|both|any) ))`,
   "gi",
 );
 

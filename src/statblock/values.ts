@@ -14,7 +14,7 @@ const DIE = raw`(?:\d+ ?)?d ?\d+(?!\d)`;
 const TIMES = raw`(?: ?[x*] ?${NUMBER})?`;
 /** An attribute within a sum, and not one that has a value of its own. */
 const scoreOf = (label: string): string =>
-  raw`(?:${label})(?: (?:attribute|number|score))*(?!\.?[a-wyz])(?!\.? ?:? ?\d)`;
+  raw`(?:the )?(?:${label})(?: (?:attribute|number|score))*(?!\.?[a-wyz])(?!\.? ?:? ?\d)`;
 const TERM = `(?:${DIE}|${NUMBER}|${scoreOf(Object.values(ATTRIBUTE_LABELS).join("|"))})${TIMES}`;
 /** With a space before its sign, a number can be a bonus to anything. In `3D6+4 on land` it is none. */
 const SET_OFF_BONUS = raw`(?<= [+-] ?\d{1,9} ?)(?:to|on) [a-z]`;

@@ -6,7 +6,7 @@ import type { Token } from "./token.ts";
 import { endsInWeapon, gearName, isWeaponName } from "./weapons.ts";
 
 const NO_NAME = new RegExp(
-  `^(?:${OTHER_LABELS}|range)$|\\b(?:add|adds|additional|further|extra|plus|heals?|takes?|suffers?|(?:bio-?)?regen\\w*|is|are|can|will|armed|loaded|worth|valued|costs?|weighs)\\b`,
+  `^(?:${OTHER_LABELS}|range)$|^(?:s?he|it|they)(?:'|$)| (?:the|his|her|their)$|\\b(?:add|adds|additional|further|extra|plus|heals?|takes?|suffers?|(?:bio-?)?regen\\w*|is|are|can|will|armed|loaded|worth|valued|costs?|weighs)\\b`,
   "i",
 );
 const MOST_WORDS = 7;
@@ -42,3 +42,7 @@ export function nameInSentence(sentence: string, isUnderWeapons: boolean): strin
   if (name === undefined || !isShort(name)) return undefined;
   return endsInWeapon(name) || WIELDS.test(sentence) || (isUnderWeapons && isCapitalised(name)) ? name : undefined;
 }
+
+/** Dice that count something else. */
+export const NO_DAMAGE =
+  /^(?:more |additional )?(?:melees?|rounds?|turns?|actions?|seconds?|minutes?|hours?|days?|weeks?|months?|years?|feet|foot|ft|yards?|miles?|gold|gp|silver (?:coin|piece)s?|credits?|coins?|times|doses?|shots?|%|i\.?s\.?p|p\.?p\.?e|(?:h\.?p\.?|hit points) (?:per|an?|each|every)|[sm]\.?d\.?c\.? every)(?![a-z])/i;

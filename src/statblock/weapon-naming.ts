@@ -76,7 +76,7 @@ const withOwnName: Way = ({ waiting, line, subject, heading, before, own }) => {
 const described: Way = ({ waiting, line, subject, before, link, isListed }) => {
   if (waiting?.line !== line || waiting.from > 0 || !waiting.isFirm || isCapitalised(before)) return undefined;
   const isAnother = endsInWeapon(before) && isShort(subject?.text ?? "", 5) && !waiting.name.startsWith('"');
-  return !isAnother && (isListed || isWeaponName(waiting.name))
+  return !isAnother && (isListed || isWeaponName(waiting.name) || waiting.name.startsWith('"'))
     ? { name: waiting.name, spans: [waiting, ...link], by: "entry" }
     : undefined;
 };
@@ -84,8 +84,12 @@ const described: Way = ({ waiting, line, subject, before, link, isListed }) => {
 /** `Bite 2D6`. */
 const justBefore: Way = (facts) => {
   const { waiting, heading, before, own } = facts;
-  const isOfEntry = waiting !== null && /dam|dmg/i.test(heading) && !isWeaponName(before);
-  return isName(before, facts) && !isOfEntry ? { name: before, spans: own, by: "subject" } : undefined;
+  const isOfEntry =
+    waiting !== null &&
+    /dam|dmg/i.test(heading) &&
+    (!isWeaponName(before) || /\b(?:burst|volley|single)\b/i.test(before));
+  const isGuess = heading === "" && !isWeaponName(before) && own[0]?.from !== 0;
+  return isName(before, facts) && !isOfEntry ? { name: before, spans: own, by: "subject", isGuess } : undefined;
 };
 
 /** `She also carries a pearl-handled derringer (2D6)`. */

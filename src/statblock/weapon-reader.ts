@@ -3,7 +3,7 @@ import { type BlockWeapon, STATBLOCK_LIMITS } from "./block.ts";
 import { isLabel } from "./layout/cells.ts";
 import { isCapitalised, isSentenceEnd, wordsIn } from "./sentences.ts";
 import type { Token, TokenOf } from "./token.ts";
-import { isShort, isTitleOfEntry, nameOf } from "./weapon-names.ts";
+import { isShort, isTitleOfEntry, nameOf, NO_DAMAGE } from "./weapon-names.ts";
 import { type Naming, namingOf, SETTING, type WeaponEntry } from "./weapon-naming.ts";
 import { readValue } from "./values.ts";
 import {
@@ -18,14 +18,12 @@ import {
   weaponOf,
 } from "./weapons.ts";
 
-/** Dice that count something else. */
-const NO_DAMAGE =
-  /^(?:more |additional )?(?:melees?|rounds?|turns?|actions?|seconds?|minutes?|hours?|days?|weeks?|months?|years?|feet|foot|ft|yards?|miles?|gold|gp|silver (?:coin|piece)s?|credits?|coins?|times|doses?|shots?|%|i\.?s\.?p|p\.?p\.?e|(?:h\.?p\.?|hit points) (?:per|an?|each|every)|[sm]\.?d\.?c\.? every)(?![a-z])/i;
+export type ReadWeapon = Span & { readonly weapon: BlockWeapon };
 const DAMAGE_LABEL = /^damage:?$/i;
 
 /** Puts a weapon together from its name, its dice and its range, which can each be on a line of their own. */
 export class WeaponReader {
-  readonly all: (Span & { readonly weapon: BlockWeapon })[] = [];
+  readonly all: ReadWeapon[] = [];
   /** The weapon that what comes next may be about. */
   open: BlockWeapon | null = null;
   /** The line is prose, in which only a known weapon counts, and as a guess. */
@@ -52,14 +50,18 @@ export class WeaponReader {
     const name = nameOf(words);
     const { entry } = this;
     const isSameLine = entry?.line === line;
-    if (!isShort(name) || !/\p{L}/u.test(name) || /[a-z]{3}\.$/.test(name) || (entry?.isLabel && isSameLine)) return;
-    const isOfOpening = entry?.from === 0 && isSameLine && isWeaponName(entry.name) && isCapitalised(entry.name);
+    if (!isShort(name) || !/\p{L}/u.test(name) || /(?:[a-z]{3}|\d)\.$/.test(name) || (entry?.isLabel && isSameLine))
+      return;
+    const isOfOpening =
+      entry?.from === 0 &&
+      isSameLine &&
+      (isWeaponName(entry.name) || entry.name.startsWith('"')) &&
+      isCapitalised(entry.name);
     const isBelowName =
       entry?.from === 0 &&
       entry.line === line - 1 &&
-      isWeaponName(entry.name) &&
-      !isWeaponName(name) &&
-      !isCapitalised(name);
+      !isCapitalised(name) &&
+      (isWeaponName(entry.name) ? !isWeaponName(name) : isCapitalised(entry.name) && words.text.endsWith("."));
     if (isLabel(name) || isOfOpening || isBelowName) return;
     const hasColon = words.text.endsWith(":");
     const isWeapon = isShort(name, entry?.isFirm && isSameLine ? 2 : 4) && endsInWeapon(name);
@@ -98,7 +100,8 @@ export class WeaponReader {
       return true;
     }
     const traits = traitsIn(rider?.text ?? "");
-    describe(weapon, dice.isMega || /mega|\(m\.?d/i.test(heading) ? `${traits} M.D.` : traits);
+    const isMega = dice.isMega ?? (/mega|\(m\.?d/i.test(heading) && !/\bs\.?d\.?c/i.test(traits));
+    describe(weapon, isMega ? `${traits} M.D.` : traits);
     for (const read of [...naming.spans, { ...dice, line }]) this.account.read(read);
     if (rider) this.account.read({ line, from: rider.from, to: rider.from + traits.length });
     if (naming.isGuess || this.isInStory) this.account.note(span, "unlabelled");

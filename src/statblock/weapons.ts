@@ -12,13 +12,13 @@ const BLOWS =
   "tail|hoof|hooves|tentacle|slam|punch|kick|fist|stomp|stamp|trample|(?:head ?)?butt|elbow|knee|forearm|backhand|slap|swat|chop|jab|uppercut|haymaker|roundhouse|throw(?!ing)|flip|tackle|body block|ram|crush|squeeze|constrict(?:ion)?|bear ?hug|wing|pseudopod|unarmed|pounce|trunk|^strike$|(?:knife|palm|hand) (?:hand|strike)";
 const BODY_BLOWS = anyWord(BLOWS);
 const NATURAL = anyWord(
-  `${BLOWS}|bite|biting|claw|fang|teeth|jaw|maw|talon|horn|antler|tusk|sting|stinger|beak|peck|gore|mandible|pincer|rake|breath|swipe|tongue|quill|spit|spur`,
+  `${BLOWS}|bite|biting|claw|fang|teeth|incisor|jaw|maw|talon|horn|antler|tusk|sting|stinger|beak|peck|gore|mandible|pincer|rake|breath|swipe|tongue|quill|spit|spur`,
 );
 const BLUNT = anyWord(
-  String.raw`blunt|club|cudgel|mace|maul|flail|morning ?star|ball[ -](?:and|&)[ -]chain|sling|rock|boulder|\w*hammer|\w*staff|stave|baton|rod|bat|nunchaku|blackjack|knuckle|crowbar|(?:lead|iron|steel) pipe|shovel|wrench|truncheon|bolas?|belaying pin|bash|tonfa|cane|sap|(?:tire|tyre) iron`,
+  String.raw`blunt|club|cudgel|mace|maul|flail|morning ?star|ball[ -](?:and|&)[ -]chain|sling|rock|boulder|\w*hammer|\w*staff|stave|baton|rod|bat|nunchaku|blackjack|knuck(?:le)?|crowbar|(?:lead|iron|steel) pipe|shovel|wrench|truncheon|bolas?|belaying pin|bash|tonfa|cane|sap|(?:tire|tyre) iron`,
 );
 const EDGED = anyWord(
-  String.raw`edged|\w*sword|\w*axe|ax|\w*blade|\w*knife|knives|dagger|dirk|spear|lance|pike|halberd|glaive|scimitar|sab(?:re|er)|cutlass|falchion|rapier|katana|claymore|pole ?arm|trident|scythe|sickle|hatchet|machete|cleaver|scalpel|harpoon|pitchfork|\w*saw|stiletto|shiv|cutter|shear|(?:boat|meat|bill) ?hook|whip|claw|spike|barb|talon`,
+  String.raw`edged|\w*sword|\w*axe|ax|\w*blade|\w*knife|knives|dagger|dirk|spear|lance|pike|halberd|glaive|scimitar|sab(?:re|er)|cutlass|falchion|rapier|katana|claymore|pole ?arm|trident|scythe|sickle|hatchet|machete|cleaver|scalpel|harpoon|pitchfork|\w*saw|stiletto|shiv|cutter|bayonet|garrott?e|shear|(?:boat|meat|bill) ?hook|whip|claw|spike|barb|talon`,
 );
 const ENERGY = anyWord(
   "energy|pulse|laser|plasma|ion|particle|beam|ray|breath|blaster|lightning|flame ?thrower|(?:fire|flame|frost|force|mind|power) ?(?:bolt|ball)",

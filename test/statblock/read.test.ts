@@ -73,7 +73,7 @@ describe("labels", () => {
       { defence: 12, magicResistance: 9, poisonResistance: 11, totals: { handToHand: 2, ranged: 3, magic: 0 } },
     ],
     ["M.D.C.: 1D4x100", { hp: "1d4x100", tier: "mdc" }],
-    ["HP 9, MDC 50", { hp: 9, doubts: ["unclear: MDC 50"] }],
+    ["HP 9, MDC 50", { hp: 9, doubts: ["twoTiers: HP 9", "unclear: MDC 50"] }],
   ]);
 });
 

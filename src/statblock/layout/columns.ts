@@ -7,6 +7,11 @@ const CORNER = /^(?:(?:\w+ )?names?|stat(?:istic)?s?|attributes?|creatures?|mons
 const NO_NAME =
   /^(?:values?|scores?|amount|base|bonus(?:es)?|mod(?:ifiers?)?|totals?|current|now|left|lost|full|max(?:imum)?|min(?:imum)?|average|avg|dice|roll(?:ed)?|notes?|remarks?|comments?)\.?:?$/i;
 
+/** Columns for the two forms of one foe. */
+const [FIRST_FORM, OTHER_FORM] = [
+  /^(?:(?:wo)?man|human|facade|normal|untransformed)(?: form)?$/i,
+  /^(?:beast|wolf|animal|hybrid|monster|were\S*|morphus|transformed|.+ form)$/i,
+];
 const NUMBERED = /^(?:weapon|attack|damage|dmg) ?#?\d:?$/i;
 
 type Cells = readonly string[];
@@ -62,6 +67,11 @@ export function unfoldColumns(lines: readonly string[]): string[] {
     const table = tableAt(lines, at);
     if (!table) {
       unfolded.push(lines[at] ?? "");
+      continue;
+    }
+    // Of two forms, the first is read.
+    if (FIRST_FORM.test(table.names[0] ?? "") && table.names.some((name) => OTHER_FORM.test(name))) {
+      unfolded.push(`Notes: ${table.names.join(", ")}`);
       continue;
     }
     for (const [column, name] of table.names.entries()) {

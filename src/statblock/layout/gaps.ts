@@ -1,11 +1,13 @@
 // What stands between a label and its value. People use dots, dashes, arrows and question marks, and each becomes a colon.
 import { isKnownLabel } from "./cells.ts";
+import { isWeaponName } from "../weapons.ts";
 
 const QUESTION = String.raw`(?:(?:what(?:'s| is| are) (?:your|the)(?: character's)?|how many) )?`;
 const GAP = String.raw` ?\.{2,80}(?:: ?|$| ?(?=\p{L}))|(?<=\p{L}{4})\.: ?|\? +(?=\S)|;(?: (?=\S)(?![a-z][^;]*; )|$)|- {1,2}(?=\S)| ?-$| -- | ?[>~»]{1,3}(?: {1,2}|$)`;
 const OPENING = new RegExp(String.raw`^${QUESTION}([\p{L}#][\p{L}\d./' ]{1,30}?)(?:${GAP})`, "iu");
 /** A label that has lost the line break before it, as in `IQ: 12ME: 14`. */
-const GLUED = /(?<=\d|\p{Ll}{2})[A-Z][A-Za-z.]{1,15}(?: [A-Za-z.]{1,10}){0,2}(?=:)/gu;
+const GLUED =
+  /(?<=\d"?|[DC]\.(?=[A-Z][a-z]{3})|\p{Ll}{2}|[A-Z]{2}(?=[A-Z][a-z]{3}))[A-Z][A-Za-z./]{1,15}(?: [A-Za-z.]{1,10}){0,2}(?=:)/gu;
 
 /** A program's key, such as `HitPoints` or `Skill1`, in words. */
 function inWords(key: string): string {
@@ -38,7 +40,9 @@ export function withColons(line: string): string {
     )
     .replace(/^([\p{L}. ]{2,20}?) ?\/ ?([\p{L}. ]{2,20}): ([^/]{1,40}) \/ ([^/]{1,40})$/u, inPairs)
     .replace(/^((?:[\p{L}.]{2,20} ){0,2}\p{L}{3,20})- (?=\S)/u, "$1: ")
+    .replace(/(?<=\p{Ll}{3})-(?=\d+[dD]\d)/gu, " - ")
+    .replace(/(?<=\d%|\p{Ll}{3}(?=W\.P\.))(?=\p{Lu}[\p{Ll}.])/gu, ", ")
     .replace(OPENING, (all, label: string) => (isKnownLabel(label) ? `${label}: ` : all))
     .replace(/ ?(?<!\.)\.{2,} ?(?=[+-]?\d)| \.{2,} |\.{4,80}(?=\p{L})/gu, "\t")
-    .replace(GLUED, (label) => (isKnownLabel(label) ? `\t${label}` : label));
+    .replace(GLUED, (label) => (isKnownLabel(label) || isWeaponName(label) ? `\t${label}` : label));
 }

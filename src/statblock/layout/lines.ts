@@ -3,7 +3,7 @@ import { withLocations } from "../locations.ts";
 import { tokensOf } from "../scan.ts";
 import type { Line } from "../token.ts";
 import { withCaptionsAbove, withListsPaired, withPairsParted } from "./captions.ts";
-import { isKnownLabel, isLabel, SPLITTERS, withoutQuotes } from "./cells.ts";
+import { bySpaces, isKnownLabel, isLabel, SPLITTERS, withoutQuotes } from "./cells.ts";
 import { unfoldColumns } from "./columns.ts";
 import { withAnswers } from "./forms.ts";
 import { gatheredByName, outOfBrackets } from "./rosters.ts";
@@ -24,6 +24,14 @@ function withCells(line: string): string {
         row[1] !== "" &&
         !isLabel(row[1] ?? ""),
     );
+  const spaced = bySpaces(line);
+  // `NAME  Odo Fen  OCC  Thief`.
+  if (
+    spaced.length === 4 &&
+    /^\p{L}/u.test(spaced[1] ?? "") &&
+    spaced.every((cell, at) => isKnownLabel(cell) === (at % 2 === 0))
+  )
+    return spaced.join("\t");
   const afterLabel = (all: string, label: string): string => (isKnownLabel(label) ? `${label}\t` : all);
   const bare = cells?.join("\t") ?? withoutQuotes(line).replace(/^(\p{L}[\p{L}. ]{1,20}?) {2}(?=\p{L})/u, afterLabel);
   const labelled = /\S \S/.test(bare)
@@ -51,6 +59,15 @@ function withBreaks(line: Unscanned): Unscanned[] {
   return line.text.length < RUN_ON ? [line] : line.text.split(LOST_BREAK).map((text) => ({ ...line, text }));
 }
 
+/** A page's table of contents says nothing, whatever labels there are in it. */
+function withoutContents(lines: readonly Line[]): Line[] {
+  let isContents = false;
+  return lines.map((line) => {
+    isContents = /^contents\b/i.test(line.text) || (isContents && /^\d[\d.]* \p{L}[^:]*$/u.test(line.text));
+    return isContents ? { ...line, tokens: [] } : line;
+  });
+}
+
 export function splitLines(text: string): Line[] {
   const tidied = tidyLines(text);
   const labelled = withCaptionsAbove(withAnswers(withListsPaired(tidied.lines))).map(withPairsParted);
@@ -60,5 +77,5 @@ export function splitLines(text: string): Line[] {
   const scanned = withoutWraps(lines, tidied.items)
     .flatMap(withBreaks)
     .map((line) => ({ ...line, tokens: tokensOf(line.text) }));
-  return withLocations(outOfBrackets(gatheredByName(scanned)));
+  return withLocations(outOfBrackets(gatheredByName(withoutContents(scanned))));
 }

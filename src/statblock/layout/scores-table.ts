@@ -11,9 +11,9 @@ const VALUE_COLUMNS = [
   /^(?:max(?:imum)?|full)$/i,
   /^(?:score|value|%|percent|chance)$/i,
   /^(?:bonus|mod(?:ifier)?)$/i,
+  /^(?:now|current)$/i,
 ];
-const OTHER_COLUMN =
-  /^(?:base|current|now|left|lost|roll(?:ed)?|dice|notes?|target|needs?|misc|\+?%? ?(?:\/|per )(?:lvl|level))$/i;
+const OTHER_COLUMN = /^(?:base|left|lost|roll(?:ed)?|dice|notes?|target|needs?|misc|\+?%? ?(?:\/|per )(?:lvl|level))$/i;
 /** The heading that the table's corner stands for. */
 const CORNERS: readonly (readonly [RegExp, string])[] = [
   [/skill/i, "Skills"],

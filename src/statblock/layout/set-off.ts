@@ -1,7 +1,7 @@
 // Words that plain text sets off as a heading get the mark that Markdown has for one.
 
 const RULE = /^[-=_*~+ ]{3,}$/;
-const MARK = String.raw`(?:[^\p{L}\p{N}\s"().,:;!?%|+#&/]|/(?=/)|(?<=/)/)`;
+const MARK = String.raw`(?:[^\p{L}\p{N}\s"().,:;!?%|+#&/]|/(?=/)|(?<=/)/|:(?=:)|(?<=:):|\+(?=-)|(?<=-)\+)`;
 const MARKS = `(?:${MARK}{1,80} {0,2}){0,2}${MARK}{1,80}`;
 const WORDS = String.raw`["\p{L}](?:[\p{L}\p{N}"().,:&/#]|['-](?=[\p{L}\p{N}])| - | (?! )){0,80}?`;
 const SET_OFF = new RegExp(
@@ -10,6 +10,13 @@ const SET_OFF = new RegExp(
 );
 
 export const isRule = (line: string | undefined): boolean => RULE.test(line ?? "");
+
+const SPACED_LETTERS = /^ *\p{Lu}(?: {1,4}[\p{Lu}()&](?= |$)){3,60}/u;
+
+/** `S K I L L S`, with a wider gap between words. */
+export function withLettersJoined(line: string): string {
+  return line.replace(SPACED_LETTERS, (letters) => letters.trim().replace(/ ( *)/g, (_, more) => (more ? " " : "")));
+}
 
 /** Words with marks on both sides, as in `-= Skills =-`, or with a rule beneath. One star or underscore is only italics. */
 export function withHeading(line: string, at: number, lines: readonly string[]): string {

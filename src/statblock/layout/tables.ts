@@ -125,8 +125,10 @@ export function unfoldTables(lines: readonly string[]): string[] {
       if (rows++ > 0 && header.labels.some(isLifePool)) unfolded.push("");
       unfolded.push(unfoldRow(header, cells));
       sums = header.labels.map((_, column) => (sums[column] ?? 0) + (Number(cells[column]) || 0));
-    } else if (header && /^[-=\t,; ]*$/.test(line)) unfolded.push("");
-    else if (header && isCaption(header, line)) unfolded.push(asNote(line));
+    } else if (header && /^[-=\t,; ]*$/.test(line)) {
+      unfolded.push("");
+      if (rows > 0 && /^armou?r/i.test(header.labels[0] ?? "")) header = null;
+    } else if (header && isCaption(header, line)) unfolded.push(asNote(line));
     else {
       [header, sums, rows] = [headerOf(line), [], 0];
       const below = lines.slice(index + 1, index + 4).find((next) => /\d/.test(next)) ?? "";

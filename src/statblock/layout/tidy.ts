@@ -5,8 +5,9 @@ import { withoutBreaksInCells } from "./cells.ts";
 import { withColons, withColonsAfterBold } from "./gaps.ts";
 import { withoutForm } from "./forms.ts";
 import { withoutTags } from "./markup.ts";
-import { isRule, withHeading } from "./set-off.ts";
+import { isRule, withHeading, withLettersJoined } from "./set-off.ts";
 import { withColumnsStacked, withTablesStacked } from "./side-by-side.ts";
+import { withLabelsSpelt } from "./spelling.ts";
 
 /** Without what word processors, web pages, terminals and spreadsheets add. */
 function plain(text: string): string {
@@ -21,7 +22,8 @@ function plain(text: string): string {
     .replace(/[│║┃]/g, "|")
     .replace(/[\u2500-\u257f]/g, "-")
     .replace(/(?<=\p{L}[.:]? )[+-]?\d[\d,]{0,9}%? (?:→|->) (?=[+-]?\d)/gu, "")
-    .replace(/ (?:→|=>|->) (?=\S)/g, (arrow) => (arrow === " => " ? ": " : " - "))
+    .replace(/(?<=\S) (?:=>|[▸►▶➤➔➜⇒❯]) (?=\S)/g, ": ")
+    .replace(/ (?:→|->) (?=\S)/g, " - ")
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/[‘’′´]/g, "'")
     .replace(/[“”]/g, '"')
@@ -40,7 +42,7 @@ const LETTERED = "(?:[a-h]|[ivx]{1,4})";
 const ROLLED = String.raw`\d\d-\d\d%?:?|\d{1,2} ?-`;
 /** A letter with a dot is one only before a capital, since `h. p.` is a label. */
 const LIST_MARKER = new RegExp(
-  String.raw`^\t{0,9}(?:(?:[-*§]|~(?= \d)|\d{1,3}[.)]|\d[a-z]\.|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|(?:${ROLLED}) +\d[dD]\d+ (?=\p{Lu})|#\d{1,2} -? ?(?=\p{Lu})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
+  String.raw`^\t{0,9}(?:(?:[-*§]|~(?= \d)|\d{1,3}(?:\.\)?|\))|\d[a-z]\.|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|(?:${ROLLED}) +\d[dD]\d+ (?=\p{Lu})|[IVX]{1,4}\. (?=\p{Lu}{3})|\d{1,2}\.\d{1,2} (?=\p{Lu}\p{L}{2})|#\d{1,2} -? ?(?=\p{Lu})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
   "u",
 );
 const PLUS_IN_WORDS = new RegExp(`\\bplus (\\d{1,2}|${IN_WORDS})(?= (?:to|on) (?!dam)${A_ROLL})`, "gi");
@@ -59,11 +61,12 @@ function tidy(line: string): string {
   const bare = withColonsAfterBold(withoutScanFaults(line))
     .replace(/ {2,}/g, "  ")
     .trimEnd()
-    .replace(/^[ >]*|(?<=\p{L}) ?<{2,9}$/gu, "")
+    .replace(/^[ >]*|(?<=\p{L}) ?<{2,9}$| \\\\$| \(edited\)$/gu, "")
     .replace(/~~[^~\s][^~]{0,80}~~ (?=\d)/g, "")
     .replace(/'''(?=\p{L})|(?<=[\p{L}.:])'''/gu, "")
     .replace(/^((?:[-*] )?)\*{2,3}([\p{L} '-]{1,30}\p{Ll}{3})\.\*{2,3}(?= \S)/u, "$1$2:")
     .replace(/(?<=[\p{L}\d])(_)(?=[\p{L}\d])|_+/gu, "$1")
+    .replace(/(?<= )\*(\([^()*]{1,80}\))\*/g, "$1")
     .replace(/\*\*|`|(?<![\w*])\*(?=\p{L}|\d+(?:st|nd|rd|th))|(?<=[\p{L}.:])\*(?![\w*])/gu, "")
     .replace(/(?<=\S) {1,2}[●○■▪◆♦★] {1,2}(?=\S)/g, " • ")
     .replace(/(?<=[\p{L}.]) ?::(?= |$|\d)/gu, ":")
@@ -73,7 +76,7 @@ function tidy(line: string): string {
     .replace(/(?<=\d) per ?cent\b/gi, "%")
     .replace(PICTURES, "")
     .replace(LIST_MARKER, "");
-  const celled = withColons(bare)
+  const celled = withLabelsSpelt(withColons(bare))
     .replace(/^\| {0,2}| {0,2}\|$/g, "")
     .replace(/ {0,2}[|\t] {0,2}/g, "\t");
   return isRule(celled) ? "" : celled;
@@ -102,6 +105,9 @@ export function tidyLines(text: string): { lines: string[]; items: ReadonlySet<s
   // Where some labels have a plus sign before them, a dash before one is no bullet.
   const hasSigns = typed.some((line) => /^\+\p{L}/u.test(line));
   const kept = withoutHangingIndents(typed).filter((line) => !TABLE_RULE.test(line));
-  const lines = kept.map(withHeading).map((line) => tidy(hasSigns ? line : line.replace(/^ *-(?=\p{L})/u, "")));
+  const lines = kept
+    .map(withLettersJoined)
+    .map(withHeading)
+    .map((line) => tidy(hasSigns ? line : line.replace(/^ *-(?=\p{L})/u, "")));
   return { lines, items: new Set(lines.filter((_, at) => LIST_MARKER.test(kept[at]?.trimStart() ?? ""))) };
 }

@@ -5,32 +5,45 @@ import type { Line } from "../token.ts";
 import { isLabel } from "./cells.ts";
 
 const LABEL = [...Object.values(STAT_LABELS), ROLL].join("|");
-const ENDS_IN_LABEL = new RegExp(`(?:^|[,;:\\t] ?|(?<=\\d) (?=[^:]*:$))(?:${LABEL}) ?:?$`, "i");
+const ENDS_IN_LABEL = new RegExp(
+  `(?:^|[,;:\\t] ?|(?<=\\d) (?=[^:]*:$))(?:${LABEL})(?: \\([^()]{1,60}\\)(?=:))? ?:?$`,
+  "i",
+);
 const OPENS_WITH_STAT = new RegExp(`^${A_STAT} \\d`, "i");
-const ONLY_A_VALUE = /^(?!\d+[a-z]{2}:)(?:[+-]?\d|current:? \d|n\/a|none|not applicable|p\.? ?e\.? ?[+x])/i;
+const ONLY_A_VALUE = /^(?!\d+[a-z]{2}(?::| -))(?:[+-]?\d|current:? \d|n\/a|none|not applicable|p\.? ?e\.? ?[+x])/i;
 const TEXT_LABEL = new RegExp(
-  `^(?:${TEXT_LABELS.name}|${TEXT_LABELS.alias}|hand to hand|${TEXT_LABELS.alignment}|${TEXT_LABELS.occupation}|${TEXT_LABELS.race}):?$`,
+  `^(?:${TEXT_LABELS.name}|${TEXT_LABELS.alias}|hand to hand(?: type| style)?|${TEXT_LABELS.alignment}|${TEXT_LABELS.occupation}|${TEXT_LABELS.race}|${TEXT_LABELS.job}):?$`,
   "i",
 );
 /** It ends in a joining word, a plus sign or an open bracket. */
 const UNFINISHED = /(?: (?:and|or|to|on|per|with|vs\.?|x|of|the)|(?<!\d)\d \+|d\d+ ?\+|\. ?\+|\([^()]{0,400})$/i;
+const IS_WEAPON = /^[a-z -]{3,30} \d+d\d[^.]{0,24}$/i;
 const LONGEST_JOIN = 500;
 const LONGEST_PARAGRAPH = 2000;
 const [NARROWEST_PAGE, WIDEST_PAGE] = [36, 130];
 
 /** `Natural Armor`, and then `Rating: 9`. */
 function breaksLabel(line: string, next: string): boolean {
-  const [start, end] = [/\d[.,;]? ([a-z ]{3,30})$/i.exec(line)?.[1], /^[a-z ]{3,30}:/i.exec(next)?.[0]];
-  return start !== undefined && end !== undefined && !/^(?:spells|damage)/i.test(end) && isLabel(`${start} ${end}`);
+  const [start, end] = [/(?:^|\d[.,;]? |\. )([a-z ]{3,30})$/i.exec(line)?.[1], /^[a-z ]{3,30}:/i.exec(next)?.[0]];
+  return (
+    start !== undefined &&
+    end !== undefined &&
+    !/^(?:spells|damage)/i.test(end) &&
+    isLabel(`${start} ${end}`) &&
+    !(start === line && isLabel(end))
+  );
 }
 
 /** Whether a line was broken in the middle of something, as a narrow page does. */
 function runsOn(line: string, next: string, mayGoOn: boolean): boolean {
   if (next === "" || line.length > LONGEST_JOIN) return false;
-  // A list of skills breaks off in the middle of a name.
-  const cut = line.length > 55 ? /%, ([\p{L} ]+)$/u.exec(line)?.[1] : undefined;
-  if (cut && !needsNoPercentage(cut) && /^[\p{L} ]+ \d+%,/u.test(next)) return true;
+  // A list of skills or spells breaks off in the middle of a name.
+  const cut = line.length > 55 ? /\d[%)\]], ([\p{L} ]+:?)$/u.exec(line)?.[1] : undefined;
+  if (cut && !needsNoPercentage(cut) && /^[\p{L} ]+ (?:\d+%|[([]\d+[)\]])(?:,| and |\.?$)/u.test(next)) return true;
+  if (/, w\.?p\.?(?: energy| heavy| automatic)?$/i.test(line)) return true;
+  if (/\. (?:mega-)?damage:$/i.test(line)) return /^\d+d\d/i.test(next);
   if (/\dd\d+$/i.test(line.slice(-8)) && /^m\.d\.(?!c)/i.test(next)) return true;
+  if (/^\d+%, /.test(next)) return /%, [\p{L} ]+$/u.test(line);
   if (/^\d+%$/.test(next)) return /^\p{L}[^\d]*$/u.test(line);
   if (/, [+-]\d+$/.test(line)) return !/^(?!to |on )[^:]{1,30}:/i.test(next);
   if (
@@ -48,7 +61,11 @@ function runsOn(line: string, next: string, mayGoOn: boolean): boolean {
     /\p{Lu}.*[\p{L},]$/u.test(line) &&
     /^(?!vs)\p{Ll}{2}[^:]*$/u.test(next)
   )
-    return !OPENS_WITH_STAT.test(next);
+    return (
+      !OPENS_WITH_STAT.test(next) &&
+      !isLabel(next.replace(/ - .*/, "")) &&
+      ![line, next].every((one) => IS_WEAPON.test(one))
+    );
   if (/\d (?:to|on) [a-z ,]+,$/i.test(line)) return /^[a-z ,]+(?:$|[,.;])/.test(next);
   return ENDS_IN_LABEL.test(line) && ONLY_A_VALUE.test(next) && !/^\S+ ?(?:to|on) /i.test(next);
 }

@@ -1,0 +1,26 @@
+// A long label that is misspelt is put right, where it stands as a label does.
+import { closest, distance } from "fastest-levenshtein";
+
+/** Only words that no common word is near: `Skulls` is no misspelling of `Skills`. */
+const WORDS =
+  "abilities alignment attributes category entangle equipment experience familiar initiative knowledge occupation poison psionics vehicle versus vulnerabilities weapons".split(
+    " ",
+  );
+/** Near enough to one of them, and right as they are. */
+const RIGHT = /^(?:\w+ed|prison|potion|person|assignment|vulnerability)$/;
+const LABEL_BEFORE_COLON = String.raw`(?<=(?:^|\t| {2})(?:[a-z]{1,12} ){0,2})[a-z]{5,16}(?= ?:)`;
+const AFTER_BONUS = String.raw`(?<=[+-]\d{1,2} (?:(?:to|on|vs\.?) )?(?:save (?:vs\.? )?)?)[a-z]{5,16}\b`;
+const MAY_BE_LABEL = new RegExp(`${LABEL_BEFORE_COLON}|${AFTER_BONUS}`, "gi");
+const LONG_WORD = 7;
+
+function spelt(typed: string): string {
+  const word = typed.toLowerCase();
+  const known = closest(word, WORDS);
+  // A word with an ending more or less is another word.
+  if (RIGHT.test(word) || word.startsWith(known) || known === `${word}s` || word[0] !== known[0]) return typed;
+  const mayHaveTwo = word.length >= LONG_WORD && word.length >= known.length - 1 && !/(?:es|[sz]e|ing)$/.test(word);
+  if (distance(word, known) > (mayHaveTwo ? 2 : 1)) return typed;
+  return typed === typed.toUpperCase() ? known.toUpperCase() : typed.charAt(0) + known.slice(1);
+}
+
+export const withLabelsSpelt = (line: string): string => line.replace(MAY_BE_LABEL, spelt);

@@ -1,0 +1,53 @@
+// A line in a list of weapons that gave none is tried last, by its form alone: a name, a colon or a dash, and dice.
+import type { Account } from "./account.ts";
+import { STATBLOCK_LIMITS } from "./block.ts";
+import { isKnownLabel } from "./layout/cells.ts";
+import type { Place } from "./outline.ts";
+import { hasNoWeapons } from "./qualifiers.ts";
+import type { Line } from "./token.ts";
+import { DICE } from "./values.ts";
+import { isShort, NO_DAMAGE } from "./weapon-names.ts";
+import type { ReadWeapon } from "./weapon-reader.ts";
+import { describe, traitsIn, weaponOf } from "./weapons.ts";
+
+const ENTRY = new RegExp(
+  String.raw`^(?<name>[^:(\t]{2,60}?)(?: \([^()]{1,60}\))?(?::| -) (?:[+-]\d+ (?:to )?strike, )?(?<dice>${DICE})`,
+  "i",
+);
+/** Another use of the weapon above, or a roll for something else. */
+const OF_SOMETHING_ELSE =
+  /\b(?:bursts?|single|settings?|modes?|crit\w*|both|volley|loot|treasure|gold|money|value|credits|number|appearing|heal\w*|dam\w*|dmg|note|falls?|\w+ing)$/i;
+const MOST_WORDS = 8;
+
+function weaponOn(text: string, line: number, account: Account): ReadWeapon | null {
+  const found = ENTRY.exec(text);
+  const { name = "", dice = "" } = found?.groups ?? {};
+  if (!found || !/\p{L}/u.test(name) || !isShort(name, MOST_WORDS) || isKnownLabel(name)) return null;
+  const [to, rest] = [found[0].length, text.slice(found[0].length)];
+  const isTaken = [0, to - 1].some((from) => account.isRead({ line, from, to }));
+  const weapon = isTaken || OF_SOMETHING_ELSE.test(name) || NO_DAMAGE.test(rest.trim()) ? null : weaponOf(name, dice);
+  if (!weapon || /d(?:20|100)/.test(weapon.damage)) return null;
+  describe(weapon, traitsIn(rest));
+  return { line, from: 0, to: to + traitsIn(rest).length, weapon };
+}
+
+/** The weapons, with those of the lines that stand beside one and have the form of an entry. These are guesses. */
+export function withEntries(
+  weapons: readonly ReadWeapon[],
+  lines: readonly Line[],
+  places: readonly Place[],
+  account: Account,
+): ReadWeapon[] {
+  const all = [...weapons];
+  const armed = new Set(weapons.map(({ line }) => line));
+  for (const [line, { text, tokens }] of lines.entries()) {
+    const topic = places[line]?.topic ?? "own";
+    const isInList = (armed.has(line - 1) || armed.has(line + 1)) && !armed.has(line) && !hasNoWeapons(topic);
+    const entry = isInList && tokens.length > 0 ? weaponOn(text, line, account) : null;
+    if (!entry || all.length >= STATBLOCK_LIMITS.gear) continue;
+    account.read(entry, "unlabelled");
+    armed.add(line);
+    all.push(entry);
+  }
+  return all.sort((a, b) => a.line - b.line);
+}
