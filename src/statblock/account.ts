@@ -55,6 +55,12 @@ export class Account {
     return (this.lines[line] ?? "").replace(/[^]/g, (letter, at: number) => ((flags[at] ?? 0) & READ ? "\n" : letter));
   }
 
+  /** It gave way to another value. */
+  isRepeated(span: Span): boolean {
+    const isOwn = ({ from, reason }: Note): boolean => from === span.from && reason === "repeated";
+    return !this.isRead(span) && (this.notes[span.line]?.some(isOwn) ?? false);
+  }
+
   isListed({ line, from }: Span): boolean {
     return ((this.flags[line]?.[from] ?? 0) & NOTED) !== 0;
   }

@@ -76,6 +76,8 @@ function capacityFor(rating: Stat, left: readonly Stat[], stats: readonly Stat[]
   return capacities.find((stat) => saysArmour(stat) && !stat.piece) ?? beside;
 }
 
+const CLOTHING = /coat|hide|costume|vests|jacket|robe|harness|uniform/i;
+
 function wear(rating: Stat | undefined, capacity: Stat, armour: BlockArmour[], account: Account): void {
   const name = (rating?.piece ?? capacity.piece)?.name || (rating?.hint ?? "").replace(/^armou?r$/i, "");
   const [ar, sdc] = [rating ? readValue("ar", rating.value) : { value: 0 }, readValue("sdc", capacity.value)];
@@ -94,6 +96,9 @@ function wear(rating: Stat | undefined, capacity: Stat, armour: BlockArmour[], a
   const isSecond = slotOf(name) === "body" && armour.some(({ slot }) => slot === "body");
   for (const span of spans) account.read(span, span.doubt);
   if (isSecond) account.note(piece ?? capacity, "secondSuit");
+  // A car has an A.R. and S.D.C. too.
+  if (piece?.name && !piece.isListed && !ARMOUR_WORDS.test(name) && !CLOTHING.test(name))
+    for (const span of spans) account.note(span, "unlabelled");
   const tier = /mdc$/i.test(capacity.key) ? { tier: "mdc" } : {};
   armour.push({ name, slot: slotOf(name), ar: Math.max(0, ar.value), sdc: Math.max(0, sdc.value), ...tier });
 }

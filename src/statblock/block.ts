@@ -132,6 +132,9 @@ export interface Stretch {
 export const TRAIT_LISTS = ["immune", "resistant", "vulnerable"] as const;
 export type TraitList = (typeof TRAIT_LISTS)[number];
 
+export const BLOCK_LISTS = ["weapons", "armour", "sections", "skills", "powers"] as const;
+export type BlockList = (typeof BLOCK_LISTS)[number];
+
 export const BLOCK_TEXTS = ["alignment", "occupation", "race"] as const;
 
 export interface Doubt {

@@ -19,6 +19,7 @@ interface Around {
   /** The best that it can be, under its heading. */
   readonly standing: number;
   readonly isAfterPhrase: boolean;
+  readonly isInStory: boolean;
 }
 
 export class BonusSorter {
@@ -34,29 +35,30 @@ export class BonusSorter {
 
   read(token: TokenOf<"bonus">, around: Around): void {
     const { line, subject, condition, weapon, topic, heading } = around;
-    if (subject && !says.leadsToBonus(subject.text)) this.follow(subject.text);
+    if (subject && !says.leadsToBonus(subject.text)) this.follow(subject.text, heading?.key === "bonuses");
     const span = { line, from: (subject ?? token).from, to: (condition ?? token).to };
     const isTold = this.restOf === "sentence";
     const isOfWeapon = token.form !== "colon" && !isTold && !/^(?:s?he|it) (?:is|has|gets)/i.test(subject?.text ?? "");
-    const isArmours = heading?.key === "armour" && (token.value ?? 0) < 0;
+    // A penalty is an armour's, or that of whatever the sentence tells of.
+    const isOthers = (token.value ?? 0) < 0 && (heading ? heading.key === "armour" : around.isInStory);
     if (topic === "other") this.account.note(span, "notOwn");
-    else if (condition ?? (this.restOf === "condition" || isArmours)) this.account.note(span, "conditional");
+    else if (condition ?? (this.restOf === "condition" || isOthers)) this.account.note(span, "conditional");
     else if (weapon && isOfWeapon) {
       const own = token.rolls.filter((roll) => roll === "strike" || roll === "parry" || roll === "damage");
       for (const roll of own) weapon.bonuses = { ...weapon.bonuses, [roll]: token.value ?? 0 };
       if (own.length > 0) this.account.read(span);
       if (own.length < token.rolls.length) this.account.note(span, "conditional");
     } else {
-      const isHinted = this.restOf === "score" || (heading !== null && says.isPartHeading(heading));
-      const least = isTold ? STANDING.qualified : isHinted ? STANDING.hinted : STANDING.plain;
+      const byHeading = heading !== null && says.isPartHeading(heading) ? STANDING.hinted : STANDING.plain;
+      const least = isTold ? STANDING.qualified : this.restOf === "score" ? STANDING.ofScore : byHeading;
       const doubt = token.doubt ?? (isTold || (around.isAfterPhrase && !heading) ? "afterWords" : undefined);
       const standing = Math.max(around.standing, least);
       this.all.push({ ...token, line, standing, doubt, isUnderSaves: topic === "saves" });
     }
   }
 
-  private follow(words: string): void {
-    if (!this.restOf && says.mayLeadToBonus(words)) this.restOf = "sentence";
+  private follow(words: string, isUnderBonuses: boolean): void {
+    if (!this.restOf && says.mayLeadToBonus(words, isUnderBonuses)) this.restOf = "sentence";
     else if (this.restOf !== "score" || !says.isBonusLabel(words)) this.restOf = "condition";
   }
 }

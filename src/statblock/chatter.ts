@@ -9,7 +9,7 @@ const LEAST_WORDS = 5;
 const mentions = ({ tokens }: Line): boolean =>
   tokens.some(({ kind }, at) => kind === "stat" && isInPassing(tokens, at));
 const isSentence = ({ tokens }: Line): boolean =>
-  tokens.some(({ kind, text }) => kind === "words" && wordsIn(text) >= LEAST_WORDS);
+  tokens.some(({ kind, text }) => kind === "words" && wordsIn(text) >= LEAST_WORDS && !isCapitalised(text));
 
 /** Whether words that were taken for a name are a sentence about the game. */
 export const isTalk = (words: string): boolean =>

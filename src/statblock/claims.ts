@@ -4,10 +4,10 @@ import type { Reason } from "./block.ts";
 import type { Reading } from "./values.ts";
 
 /**
- * How a value was given, best first: `HP 20`; `HP (by day) 20`; `Wolf HP 20`; under the heading of a second
- * form; and under one for something else, such as spells.
+ * How a value was given, best first: `HP 20`; `HP (by day) 20`; the bonus beside an attribute; `Wolf HP 20`; under the
+ * heading of a second form; and under one for something else, such as spells.
  */
-export const STANDING = { plain: 0, hinted: 1, qualified: 2, form: 3, elsewhere: 4 } as const;
+export const STANDING = { plain: 0, hinted: 1, ofScore: 2, qualified: 3, form: 4, elsewhere: 5 } as const;
 
 export interface Claim extends Span {
   readonly standing: number;

@@ -8,11 +8,9 @@ import { NATURES } from "../rules/model/fighter.ts";
 import { ARMOUR_SLOTS, DELIVERIES, KINDS } from "../rules/model/gear.ts";
 import { PENETRATION_VALUES, TIERS } from "../rules/model/tiers.ts";
 import type { Rules } from "../rules/ruleset.ts";
-import { BLOCK_POOLS, BLOCK_TEXTS, RANGES, type StatBlock, TRAIT_LISTS } from "./block.ts";
+import { BLOCK_LISTS, BLOCK_POOLS, BLOCK_TEXTS, type BlockList, RANGES, type StatBlock, TRAIT_LISTS } from "./block.ts";
 import { typedFormula } from "./values.ts";
 
-export const BLOCK_LISTS = ["weapons", "armour", "sections", "skills", "powers"] as const;
-export type BlockList = (typeof BLOCK_LISTS)[number];
 export type FieldGroup = "head" | "pools" | "attributes" | "figures" | "totals" | "saves" | "traits" | BlockList;
 
 interface Syntax {

@@ -2,10 +2,14 @@
 import type { Account, Span } from "./account.ts";
 import type { Stat } from "./armour.ts";
 import type { StatBlock } from "./block.ts";
+import type { Bonus } from "./bonus-reader.ts";
 import { STANDING } from "./claims.ts";
+import { isDetail } from "./outline.ts";
 import type { BlockReader } from "./reader.ts";
 import { subjectsIn } from "./subjects.ts";
 import type { Line } from "./token.ts";
+import type { ReadWeapon } from "./weapon-reader.ts";
+import { isWeaponName } from "./weapons.ts";
 
 /** A value is a guess if it follows words that may say whose it is, unless they were read, as a weapon's name is. */
 function noteSubjects({ stats, bonuses, weapons }: BlockReader, lines: readonly Line[], account: Account): void {
@@ -44,38 +48,53 @@ function noteSecondPools(stats: readonly Stat[], lines: readonly Line[], account
   }
 }
 
+/** A line with a bonus that gave way to another is likely a second form's, and so are its other bonuses. */
+function noteSecondBonuses(bonuses: readonly Bonus[], account: Account): void {
+  const isSecond = (bonus: Bonus): boolean =>
+    bonus.standing === STANDING.plain &&
+    account.isRepeated(bonus) &&
+    !bonus.rolls.some((roll) => roll.startsWith("lesser"));
+  const lines = new Set(bonuses.filter(isSecond).map(({ line }) => line));
+  for (const bonus of bonuses) if (lines.has(bonus.line)) account.noteAllRead(bonus, "secondPool");
+}
+
 /** Up to a sentence's end, a cell's edge, a semicolon or a label's colon. */
 const CLAUSE = /(?:(?!(?<=[\p{Ll}\d %]{2})[.!?] )[^;:\t])+/gu;
 /** Three words that run on to what was read, and are no entry of a list by themselves. */
 const PHRASE = /\p{Ll}{2} [\p{L}\d]+ \p{Ll}{2}[^,\n]{0,200}\n/u;
+/** `…that he can't wear`, straight after what was read. */
+const DENIAL = /\n[ )]*(?:that|which|but) (?:\p{L}+ ){0,2}(?:\p{L}+n't|cannot|never|no longer|not) /u;
 
-/** Words that were not read may change whatever was read after them in their sentence. Brackets change nothing. */
+/** Words that were not read may change whatever was read after them in their sentence, or deny it. Brackets change nothing. */
 function noteSentences(lines: readonly Line[], account: Account): void {
   for (const line of lines.keys()) {
     const blank = (aside: string): string => " ".repeat(aside.length);
     const unread = account.unreadOn(line).replace(/\([^()]*\)/g, blank);
-    if (!PHRASE.test(unread)) continue;
+    if (!PHRASE.test(unread) && !DENIAL.test(unread)) continue;
     for (const { 0: clause, index } of (lines[line]?.text ?? "").replace(/\([^()]*\)/g, blank).matchAll(CLAUSE)) {
       const to = index + clause.length;
-      const phrase = unread.slice(index, to).search(PHRASE);
+      const own = unread.slice(index, to);
+      const phrase = DENIAL.test(own) ? 0 : own.search(PHRASE);
       if (phrase >= 0 && lines[line]?.text[to] !== ":")
         account.noteAllRead({ line, from: index + phrase, to }, "inSentence");
     }
   }
 }
 
-/** A weapon's name is likely to be more than was read, if it follows words that were not. */
-function noteWeaponNames(weapons: readonly Span[], account: Account): void {
-  for (const [at, weapon] of weapons.entries()) {
-    const before = account
-      .unreadOn(weapon.line)
-      .slice(0, weapon.from)
-      .replace(/\([^()]*\)/g, "");
-    const isFirst = weapons[at - 1]?.line !== weapon.line;
-    const isAfterWords = (isFirst ? /\p{L}{3}[ ,"-]{1,3}$/u : /\p{L}{3}[,"]$/u).test(
-      before.replace(/\b(?:and|or) $/, ""),
-    );
-    if (isAfterWords && !account.isListed(weapon)) account.note(weapon, "inSentence");
+/** Words that were not read may be a weapon's name, if they stand before the one that was read, or below it. */
+function noteWeaponNames(weapons: readonly ReadWeapon[], lines: readonly Line[], account: Account): void {
+  for (const [at, { weapon, nameLine, ...span }] of weapons.entries()) {
+    const unread = account.unreadOn(span.line).slice(0, span.from);
+    const before = unread.replace(/\([^()]*\)|\b(?:and|or) $/g, "");
+    const isFirst = weapons[at - 1]?.line !== span.line || /(?:\.|\n) \p{Lu}[^.\n]*$/u.test(before.slice(-80));
+    const isAfterWords = (isFirst ? /\p{L}{3}[ ,"-]{1,3}$/u : /\p{L}{3}[,"]$/u).test(before);
+    const below = (nameLine ?? span.line) + 1;
+    const hasRival =
+      below < span.line &&
+      !isWeaponName(weapon.name) &&
+      !isDetail(lines[below]) &&
+      /^\p{Lu}/u.test(account.unreadOn(below));
+    if ((isAfterWords || hasRival) && !account.isListed(span)) account.note(span, "inSentence");
   }
 }
 
@@ -95,7 +114,8 @@ export function noteGuesses({ block, reader, stats, lines, start }: Read, accoun
   for (let line = 0; line < start; line++) account.noteAllRead({ line }, "aboveName");
   for (const [line, { isShared }] of lines.entries()) if (isShared) account.noteAllRead({ line }, "shared");
   noteSecondPools(stats, lines, account);
-  noteWeaponNames(reader.weapons.all, account);
+  noteSecondBonuses(reader.bonuses.all, account);
+  noteWeaponNames(reader.weapons.all, lines, account);
   noteSentences(lines, account);
   // A vehicle's class is its kind, and no occupation.
   for (const text of block.type ? reader.texts : [])

@@ -9,24 +9,37 @@ import { type Reading, readPool, readValue, within } from "./values.ts";
 
 const MOST_SCORE = 1000;
 
-const OTHER_WORLD = /\b(?:non-? ?m\.?d\.?c|s\.?d\.?c)\.? (?:world|setting|dimension|environment|game)/i;
+const OTHER_WORLD =
+  /\b(?:non-? ?(?:m\.?d\.?c|mega-?damage)|s\.?d\.?c)\.? (?:world|setting|dimension|environment|game)/i;
 
-/** Beside M.D.C. that is plainly given, a sentence gives hit points and S.D.C. for a world that has no mega-damage. */
-function withoutOtherTier(stats: readonly Stat[], lines: readonly Line[], account: Account): readonly Stat[] {
+/** What a foe of mega-damage would have in a world without it is not read. `hasMainBody`: it has a list by location. */
+export function withoutOtherWorld(
+  stats: readonly Stat[],
+  hasMainBody: boolean,
+  lines: readonly Line[],
+  account: Account,
+): readonly Stat[] {
+  if (!hasMainBody && !stats.some(({ key }) => key === "mdc")) return stats;
+  const starts = lines.map(({ text }) => OTHER_WORLD.exec(text)?.index ?? Infinity);
+  const isOther = ({ key, line, to }: Stat): boolean =>
+    /^(?:hp|sdc|ar|naturalAr)$/.test(key) && to > (starts[line] ?? Infinity);
+  return withoutRepeated(stats, isOther, account);
+}
+
+/** Beside M.D.C. that is plainly given, hit points and S.D.C. that only a sentence gives are for such a world too. */
+function withoutOtherTier(stats: readonly Stat[], account: Account): readonly Stat[] {
   const lives = stats.filter(({ key }) => key === "hp");
-  const isMega = stats.some(({ key, standing }) => key === "mdc" && standing <= STANDING.hinted);
-  const isPlain = ({ standing, line }: Stat): boolean =>
-    standing < STANDING.qualified && !OTHER_WORLD.test(lines[line]?.text ?? "");
-  if (!isMega) return stats;
+  if (!stats.some(({ key, standing }) => key === "mdc" && standing <= STANDING.hinted)) return stats;
   // Either may be the one that is meant.
-  if (lives.some(isPlain)) return stats.map((stat) => (stat.key === "hp" ? { ...stat, doubt: "twoTiers" } : stat));
+  if (lives.some(({ standing }) => standing < STANDING.qualified))
+    return stats.map((stat) => (stat.key === "hp" ? { ...stat, doubt: "twoTiers" } : stat));
   const told = new Set(lives.map(({ line }) => line));
   return withoutRepeated(stats, ({ key, line }) => (key === "hp" || key === "sdc") && told.has(line), account);
 }
 
 /** Pools come last, because their dice can name attributes and go by level. */
-export function readStats(block: StatBlock, all: readonly Stat[], lines: readonly Line[], account: Account): void {
-  const stats = withoutOtherTier(all, lines, account);
+export function readStats(block: StatBlock, all: readonly Stat[], account: Account): void {
+  const stats = withoutOtherTier(all, account);
   const chosen = <T>(key: string, read: (typed: string) => Reading<T>): T | undefined =>
     choose(
       stats.filter((stat) => stat.key === key).map((stat) => [stat, read(stat.value)]),

@@ -6,7 +6,7 @@ import { readBonuses, withAddition } from "./bonus-reader.ts";
 import { isTalk, withoutChatter } from "./chatter.ts";
 import { choose, STANDING, withoutRepeated } from "./claims.ts";
 import { noteGuesses } from "./doubts.ts";
-import { readStats } from "./figures.ts";
+import { readStats, withoutOtherWorld } from "./figures.ts";
 import { guessBodyPlan, guessType } from "./guesses.ts";
 import { readHeight, readRangeAfter } from "./leftovers.ts";
 import { armsAfterList } from "./locations.ts";
@@ -38,8 +38,12 @@ function readWeapons(
   const list = block.sections.length === 0 ? parts.find(({ isMain }) => isMain)?.line : undefined;
   const mounted = list === undefined || block.tier ? [] : armsAfterList(lines.slice(list)).map((at) => list + at);
   for (const { weapon, ...span } of weapons) {
-    block.weapons.push(weapon);
     readRangeAfter(weapon, span, lines, account);
+    // A summary or a second form gives it again.
+    const isSame = (other: ReadWeapon): boolean =>
+      JSON.stringify(other.weapon) === JSON.stringify(weapon) &&
+      lines.slice(other.line, span.line).some(({ text }) => text === "");
+    if (!weapons.some(isSame)) block.weapons.push(weapon);
     if (/x[2-9]$/.test(weapon.damage)) account.note(span, "multiplied");
     if (weapon.name === "" && weapons.length > 1) account.note(span, "noName");
     const isSaid = /\b(?:s\.?d|m\.?d|mega)/i.test(lines[span.line]?.text ?? "");
@@ -94,7 +98,8 @@ export function blockOf(passage: Passage, above: readonly StatBlock[] = []): Foe
   for (const [index, line] of lines.entries()) if (places[index]) reader.readLine(line, index, places[index]);
 
   const { traits, regeneration } = reader.prose;
-  const { armour, own } = sortArmour(withoutTwinsAbove(reader.stats, nameLine, account), account);
+  const stats = withoutOtherWorld(reader.stats, reader.parts.length > 0, lines, account);
+  const { armour, own } = sortArmour(withoutTwinsAbove(stats, nameLine, account), account);
   const block: StatBlock = {
     name: named.name,
     attributes: {},
@@ -110,7 +115,7 @@ export function blockOf(passage: Passage, above: readonly StatBlock[] = []): Foe
     stretches: [],
   };
   const inTexts = readTexts(block, reader.texts, account);
-  readStats(block, [...own, ...inTexts, ...readSections(block, reader.parts, own, account)], lines, account);
+  readStats(block, [...own, ...inTexts, ...readSections(block, reader.parts, own, account)], account);
   readBonuses(block, withAddition(block, reader.bonuses.all, additionIn(lines), account), account);
   readWeapons(block, withEntries(reader.weapons.all, lines, places, account), reader, lines, account);
   if (!lines.some(({ text }) => /\b(?:height|ht|size)\b(?! level)/i.test(text)))

@@ -54,7 +54,10 @@ export const HEADINGS: readonly Heading[] = [
     any: "sav(?:ings? throws|es)(?: bonus(?:es)?)?|sav(?:ing throw|e) bonus(?:es)?|saves? (?:vs\\.?|versus)",
     plain: "(?:save|svs?)(?= ?: [+-])",
   },
-  { topic: "bonuses", plain: "bon(?:\\.|us(?:s?es|'s)?)(?: ?(?:and|&|/) ?penalties)?" },
+  {
+    topic: "bonuses",
+    plain: "bon(?:\\.|us(?:s?es|'s)?)(?: ?(?:and|&|/) ?penalties|,? incl(?:\\.|uding) [a-z. &,]{2,30}(?=:))?",
+  },
   { topic: "damage", plain: raw`(?:damage|dmg) ?#?\d(?=:| \()|(?:mega[- ]?)?damages?|dmg\.?|dam\.?` },
   {
     topic: "weapons",
@@ -80,7 +83,7 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "own",
     plain:
-      "overview|dimensions|handling|melee|on foot|unarmou?red|combat|fighting|in a fight|numbers|attribs?|totals|(?:total|unarmed)(?=: [+-]\\d)|stats|statistics|vitals|data|info(?:rmation)?|details|profile|scores|pools|offen[cs]e|defen[cs]es",
+      "overview|dimensions|handling|melee|on foot|unarmou?red|combat|fighting|in a fight|numbers|attribs?|totals|(?:total|unarmed|all ?together)(?=: [+-]\\d)|stats|statistics|vitals|data|info(?:rmation)?|details|profile|scores|pools|offen[cs]e|defen[cs]es",
     any: "attributes|statistical data|character sheet",
   },
   {
@@ -91,12 +94,12 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "gear",
     plain:
-      "vehicles?|items|loot|treasure|(?<!natural |special )(?:stuff|junk|things)|kit|(?:back)?pack|belongings|carr(?:ied|ies|ying)(?:/worn)?",
+      "vehicles?|items|loot|loadout|treasure|(?<!natural |special )(?:stuff|junk|things)|kit|(?:back)?pack|belongings|carr(?:ied|ies|ying)(?:/worn)?",
     any: "equipment|gear|possessions|inventory|magic items",
   },
   {
     topic: "skills",
-    plain: `languages|${dotted("wp")}s`,
+    plain: `languages|${dotted("wp")}s|weapons(?=:)`,
     any: "skills(?:(?:/| and | & )training)?|skill programs?|proficiencies",
   },
   {

@@ -63,7 +63,7 @@ export const ANY_STAT = `(?:${Object.values(STAT_LABELS).join("|")})${END}`;
 
 /** Labels whose value is words. An `alias` names a foe that has no other name, and a `job` stands for a class. */
 export const TEXT_LABELS = {
-  name: "(?:(?:character|char\\.?|pc|npc|monster|creature|vehicle|unit|full)(?:'s)? )?name|character|npc|monster|creature",
+  name: "(?:(?:character|char\\.?|pc|npc|monster|creature|vehicle|unit|agent|survivor|full)(?:'s)? )?name|character|npc|monster|creature",
   alias:
     "designation|(?:common|model|real|true|birth|hero|villain|super|code|street) ?name|alias(?:es)?|a\\.?k\\.?a\\.?|call ?sign",
   training: `(?:${HAND_TO_HAND})(?: combat)?(?: type| style| skill)?|(?:(?:fighting|combat) )?(?:style|training)|martial arts?(?: form| style)?(?= ?[:=\t]|$)`,
@@ -80,7 +80,7 @@ export const STYLES =
   "basic|expert|martial arts?|ass?ass?in|commando|karate|judo|jujitsu|aikido|kendo|kung[- ]fu|ninj[iu]tsu|gladiator";
 
 /** What is said of a weapon or a power, on the lines below its name. */
-export const DETAILS = raw`rate of fire|${dotted("rof")}|payload|ammo|ammunition|(?:primary |secondary )?purpose|(?:black market )?cost|weight|wt\.?|length|width|duration|effect|saving throw|blast radius|(?:special )?features|modifiers|penalties|description|notes?|(?:weapon|damage|missile) types?`;
+export const DETAILS = raw`rate of fire|${dotted("rof")}|payload|cartridge|feed|ammo|ammunition|(?:primary |secondary )?purpose|(?:black market )?cost|weight|wt\.?|length|width|duration|effect|saving throw|blast radius|(?:special )?features|modifiers|penalties|description|notes?|(?:weapon|damage|missile) types?`;
 
 /** Labels that are not read. They are known so that no part of one is taken for a value, or for a shorter label. */
 export const OTHER_LABELS = raw`${DETAILS}|age|sex|gender|player(?:'s)?(?: name)?|pilot(?:'s)? name|played by|(?:secret|legal|public) (?:identity|id|status)|identity|disposition|(?:hair|eyes?|skin)(?: colou?r)?|(?:place|date|land) of (?:birth|origin)|(?:group )?affiliation|base of operations|birth order|(?:average )?life ?span|number appearing|(?:spell|ritual|ward|circle) strength|size level|(?:(?:${EXPERIENCE}) )?(?:(?:needed )?(?:for|to) )?next level(?: (?:at|@))?(?: (?:${EXPERIENCE}))?|(?:power|threat|education(?:al)?|tech|skill|spell) level|(?:model|vehicle|body|blood) type|social class|crew`;
@@ -138,7 +138,7 @@ export const NOTHING = "n/?\\.?a\\.?|none|nil|not applicable|-+(?! ?[\\d+-])";
 export const IS_NOTHING = new RegExp(`^(?:${NOTHING})\\.?$`, "i");
 
 export const ARMOUR_WORDS =
-  /armou?r|mail\b|chain|leather|plate|scale\b|splint|padd|quilt|brigandine|cuirass|hauberk|jerkin|gambeson|vest\b|helm|shield|buckler|suit\b|\beba\b/i;
+  /armou?r|mail\b|chain|leather|plat(?:e|ing)|scale\b|splint|padd|quilt|brigandine|cuirass|hauberk|jerkin|gambeson|vest\b|helm|shield|buckler|suit\b|\beba\b/i;
 export const HIDE_WORDS = /\b(?:nat(?:ural)?|hide|skin|scales|shell|fur|carapace|chitin|bone plates)\b(?! armou?r)/i;
 /** What has a pool of its own, which is not the foe's. */
 export const NOT_THE_BODY =

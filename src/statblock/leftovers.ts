@@ -10,7 +10,7 @@ const { raw } = String;
 
 const DISTANCE = raw`\d{1,3},\d{3} ?(?:ft|feet|')|${SIZE}`;
 const RANGE = new RegExp(
-  raw`(?:\b(?:(?:range|reach)(?: of| is|:)?|out to|up to|as far as|reaches|(?:shoots?|thrown?)(?: it)?)|(?<=^(?: ?(?:m\.?d|s\.?d)(?:\.?c)?\.?)?)(?:,? (?:to|at)|,)) (${DISTANCE})(?![a-z\d-]|\.? (?:\w+ )?(?:radius|area|wide|diameter|long|blade|cone|blast|deep|high|tall))`,
+  raw`(?:\b(?:(?:range|reach)(?: of| is|:)?|out to|up to|as far as|reach(?:es|ing)|(?:shoots?|thrown?)(?: it)?)|(?<=^(?: ?(?:m\.?d|s\.?d)(?:\.?c)?\.?)?)(?:,? (?:to|at)|,)) (${DISTANCE})(?![a-z\d-]|\.? (?:\w+ )?(?:radius|area|wide|diameter|long|blade|cone|blast|deep|high|tall))`,
   "i",
 );
 const FARTHEST = 80;

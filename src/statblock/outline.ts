@@ -56,7 +56,7 @@ function topicOf(token: Token): Topic | null {
 }
 
 const isHeadingAlone = (line: Line | undefined): boolean =>
-  line?.tokens.length === 1 && line.tokens[0]?.kind === "section";
+  line?.tokens[0]?.kind === "section" && (line.tokens.length === 1 || line.isHeading);
 
 /** Whether a line that is no heading is still part of what stands above it. */
 function staysUnder({ topic, isHeaded }: Place, lines: readonly Line[], index: number, line: Line): boolean {
@@ -71,7 +71,8 @@ function staysUnder({ topic, isHeaded }: Place, lines: readonly Line[], index: n
       (first.key === "name"
         ? isDetail(after) ||
           line.tokens.some((token) => topicOf(token) === "damage") ||
-          (topic === "armour" && opensWithArmour(after))
+          (topic === "armour" &&
+            (opensWithArmour(after) || (hasStat(line.tokens, /^ar$/) && !hasStat(line.tokens, /^hp$/))))
         : first.key !== "alignment")
     );
   if (first?.kind === "stat" && ONLY_A_FOES.has(first.key)) return false;
@@ -136,7 +137,7 @@ function placeAfter(above: Place, lines: readonly Line[], index: number, line: L
   // In a list of saves, `Psionics:` is one that was left blank.
   if (above.topic === "saves" && before?.text !== "" && /^(?:magic|psionics)(?:.*:)?$/i.test(line.text))
     return only(above);
-  if (opening && first.kind === "section" && !second) {
+  if (opening && first.kind === "section" && (!second || (line.isHeading && opening === "other"))) {
     // Armour has its own list by location.
     const isOfGear = opening === "locations" && ["armour", "gear"].includes(above.topic);
     const isMega = /mega|\(m\.?d\b/i.test(first.text);

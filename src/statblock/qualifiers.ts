@@ -75,14 +75,14 @@ export function isLink(text: string): boolean {
 export function leadsToBonus(text: string): boolean {
   return (
     (isLink(text) && !/^(?!s?he |it |they )(?:\S+ )+(?:is|has|gets?)$/i.test(text)) ||
-    /^(?:(?:(?:his|her|its|their) )?(?:bonuses|saves)(?: from the \w+)? are|are|saves at|(?:s?he|it)(?:'s(?: also)?| saves at))$/i.test(
+    /^(?:(?:(?:his|her|its|their) )?(?:bonuses|saves)(?: from the \w+)? are|are|its|saves(?: at)?|(?:s?he|it)(?:'s(?: also)?| saves at))$/i.test(
       text,
     )
   );
 }
 
 /** A longer sentence may lead up to one too, if it has no condition in it and speaks of no one else. */
-export function mayLeadToBonus(text: string): boolean {
+export function mayLeadToBonus(text: string, isUnderBonuses: boolean): boolean {
   const isLimited =
     /\b(?:when(?:ever)?|while|if|unless|once|after(?! adding)|against|in|who|additional|another|extra|further|then)\b/i.test(
       text,
@@ -90,7 +90,8 @@ export function mayLeadToBonus(text: string): boolean {
   return (
     (!isLimited || /\b(?:added|figured) in s?he'?s$/i.test(text)) &&
     !isOfOthers(text) &&
-    /\b(?:(?:is|has|gets?|s?he'?s)(?: also)?|^also|^only|^bonuses [a-z ]{1,20})$/i.test(text)
+    (/\b(?:(?:is|has|gets?|s?he'?s)(?: also)?|^also|^only|^bonuses [a-z ]{1,20})$/i.test(text) ||
+      (isUnderBonuses && /\b(?:provides?|gives?|grants?)\b/i.test(text)))
   );
 }
 
@@ -238,7 +239,10 @@ export function judge(
   )
     return "unclear";
   // In `P.P. 11 (no bonus)` and `Attacks: 5 (or two spells)`, the bracket does not say whose the value is.
-  const isNote = /\d|^or /.test(hint) || ((isScore(key) || key === "attacks") && !/requir|must|\bmin/i.test(hint));
+  const isNote =
+    /\d|^or /.test(hint) ||
+    wordsIn(hint) > 6 ||
+    ((isScore(key) || key === "attacks") && !/requir|must|\bmin/i.test(hint));
   const words = `${subject ?? ""} ${isNote ? "" : hint}`;
   return NOT_THE_BODY.test(words) && !THE_BODY.test(words) && !isOfPiece ? "notOwn" : "own";
 }

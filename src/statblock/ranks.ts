@@ -4,7 +4,7 @@ import { isProse, type Topic } from "./headings.ts";
 import { ARMOUR_WORDS, NOT_THE_BODY } from "./labels.ts";
 import { LONGEST_NAME } from "./names.ts";
 import { outline, type Place } from "./outline.ts";
-import { isCapitalised, isInPassing, isSentenceEnd } from "./sentences.ts";
+import { CHANGE, isCapitalised, isInPassing, isSentenceEnd } from "./sentences.ts";
 import { isOfPage } from "./titles.ts";
 import { hasStat, type Line, type Token } from "./token.ts";
 import { isLevel, isUnlabelled, opensWithRace } from "./unlabelled.ts";
@@ -54,7 +54,7 @@ function isAboutArmour(tokens: readonly Token[] = []): boolean {
 function bracketedValues(tokens: readonly Token[]): readonly Token[] {
   const aside = tokens.find(({ kind }) => kind !== "words" && kind !== "break");
   const inner = tokens[0]?.kind === "words" && aside?.kind === "aside" ? aside.inner : [];
-  if (/^(?:restor|heal|regain|recover)/i.test(inner[0]?.text ?? "")) return [];
+  if (CHANGE.test(inner[0]?.text ?? "")) return [];
   return inner.some((token) => token.kind === "stat" && (token.key === "hp" || token.key === "attacks")) ? inner : [];
 }
 

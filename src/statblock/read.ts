@@ -1,6 +1,5 @@
 import { type Refusal, refusal } from "../rules/facts.ts";
-import { type StatBlock, STATBLOCK_LIMITS } from "./block.ts";
-import { BLOCK_LISTS } from "./corrections.ts";
+import { BLOCK_LISTS, type StatBlock, STATBLOCK_LIMITS } from "./block.ts";
 import { blockOf, type FoeReading } from "./foe.ts";
 import { withoutMarks } from "./layout/bare.ts";
 import { withoutHtml } from "./layout/html.ts";

@@ -271,7 +271,8 @@ export class BlockReader {
     const subject = this.subject && !this.isApart ? this.takeSubject() : null;
     this.dropSubject();
     const { line, topic, heading } = this;
-    const around = { line, subject, condition, topic, heading, weapon: this.weapons.open };
+    const { open: weapon, isInStory } = this.weapons;
+    const around = { line, subject, condition, topic, heading, weapon, isInStory };
     this.bonuses.read(token, {
       ...around,
       standing: this.standingOf("bonus"),

@@ -53,10 +53,15 @@ function endsSentence(token: Token): boolean {
   return kind === "words" ? /(?:\p{L}{3}[.!?]|:)$/u.test(text) : kind !== "aside" && !/^(?:,|and|or)$/.test(text);
 }
 
+/** Words before an amount that a pool gains or loses. */
+export const CHANGE =
+  /\b(?:costs?|rolled|restores?|heals?|gain(?:s|ed)|los(?:es|t)|recovers?|drains?)(?: him| her| it)?$/i;
+
 /** Whether a value is one that a sentence mentions, as `the chain has 80 S.D.C. and…` does, and not one of a list. */
 export function isInPassing(tokens: readonly Token[], at: number): boolean {
   const [before, token] = [tokens[at - 1], tokens[at]];
   if (token?.kind === "stat" && token.form === "colon") return false;
+  if (before?.kind === "words" && CHANGE.test(before.text)) return true;
   if (before?.kind === "words" && leadsUp(before.text)) return false;
   const near = tokens.slice(Math.max(0, at - MOST_TOKENS), at);
   const lead = near.slice(near.findLastIndex(endsSentence) + 1).filter(({ kind }) => kind === "words");

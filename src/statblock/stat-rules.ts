@@ -13,7 +13,7 @@ const NAMES = LABELS.map(([key, label]) => [key, new RegExp(`^(?:${label})$`, "i
 const keyOf = (name: string): StatKey | undefined => NAMES.find(([, label]) => label.test(name))?.[0];
 
 const STRENGTH = "(?:(?:supernatural|superhuman|extraordinary|robot(?:ic)?|augmented|bionic) )?";
-const KIND_OF_STRENGTH = sticky(raw`(?:equal to (?:an? )?)?${STRENGTH}(?:p\.?s\.? (?:of )?(?=\d))?`);
+const KIND_OF_STRENGTH = sticky(raw`(?:(?:equal|equivalent) to (?:an? )?)?${STRENGTH}(?:p\.?s\.? (?:of )?(?=\d))?`);
 /** A bracket, or the words before the colon of `M.D.C. from implants: 90`. */
 const HINT = sticky(
   raw` ?[(\[]([^()\[\]]{1,60})[)\]]| ((?:from|of|with|without|in|as|for|when|while|-|main) [a-z][a-z' -]{0,30})(?=:)`,
@@ -65,6 +65,21 @@ function boxedAfter(key: StatKey, name: RegExpExecArray): Match | null {
   return isField ? { meanings: [{ kind: "stat", key, value, hint: "", form: "colon" }], to: endOf(box) } : null;
 }
 
+const TOLD = /^(?:attacks|level|ar|naturalAr|horrorFactor|critOn|ps|hp|[sm]dc|ppe|isp)$/;
+const LEAD = sticky(raw`(?:(?:[a-z][a-z',-]{0,20}|(?:[a-z]\.){2,3}) ){2,12}?(?=\d|${IN_WORDS})`);
+/** Words that make the number a part of the value, or something else's. */
+const NOT_WHOLE = /\b(?:plus|adds?|extra|additional|more|half|equal|same|pilot's|see|page|per|each|every|no|not|to)\b/i;
+const OTHER_THING = sticky(raw` ?(?:%|-|${ANY_STAT}|(?:more|extra|additional|per|times|f[eo][eo]t)\b)`);
+
+/** `Attacks per melee: A typical one has five`. */
+function valueInSentence(key: StatKey, line: string, from: number): { lead: string; value: string; to: number } | null {
+  const lead = TOLD.test(key) ? matchAt(LEAD, line, from) : null;
+  const value = lead && !NOT_WHOLE.test(lead[0]) ? valueAt(key, line, endOf(lead)) : undefined;
+  if (!lead || value === undefined || /^one$/i.test(value)) return null;
+  const to = endOf(lead) + value.length;
+  return matchAt(OTHER_THING, line, to) ? null : { lead: lead[0].trim(), value, to };
+}
+
 function labelRule([key, label]: [StatKey, string]): Rule {
   const named = sticky(`${PREFIX}${key === "ps" ? STRENGTH : ""}(?:${label})${END}`);
   const beforeValue = BEFORE_VALUE[key];
@@ -104,9 +119,14 @@ function labelRule([key, label]: [StatKey, string]): Rule {
     const isEmpty = gap.includes(":")
       ? gap.endsWith("\t") || matchAt(NEXT_LABEL, line, from)
       : before === "nothing" && !/\d/.test(said) && (gap === "\t" || from === line.length);
+    // `Horror Factor varies +2` is a save.
+    if (/^var(?:ies|\.)[ \t]\+/i.test(line.slice(from, from + 8))) return null;
     // With nothing after it, `Attacks` is a heading.
     const isHeading = key === "attacks" && !PER_ROUND.test(name[0]);
-    return isEmpty && !isHeading && before !== "phrase" ? stat("", from - Number(gap.endsWith("\t"))) : null;
+    if (isHeading || before === "phrase") return null;
+    if (isEmpty) return stat("", from - Number(gap.endsWith("\t")));
+    const told = gap.includes(":") && at === 0 ? valueInSentence(key, line, from) : null;
+    return told && stat(told.value, told.to, told.lead);
   };
 }
 

@@ -134,6 +134,7 @@ function namedOn({ line, mayName, isUnder }: TitleLine, at: number, lines: reado
   const isOther =
     !/\p{L}/u.test(text) ||
     /^(?:s?he|it|they|th(?:is|at|ese|ose|ere)|here)$/i.test(text) ||
+    /^".*[.!?]"$/.test(line.text) ||
     isInContents ||
     isOfPage(text) ||
     line.text.endsWith(" wrote:") ||

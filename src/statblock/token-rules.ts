@@ -32,8 +32,10 @@ function headingRule(topic: Topic, source: string): Rule {
       beforeValues === undefined
         ? at === 0 || line[at - 1] === "\t"
         : at === 0 && OF_VALUES.has(topic) && source.startsWith(PLAIN_WORDS);
-    // `LP-6 Sidearm:` is a name.
-    if (topic === "weapons" && /^[a-z]+-?\d+ $/i.test(line.slice(0, at))) return null;
+    // `LP-6 Sidearm:` is a name, and `Weapons: W.P. Knife` are skills.
+    const isOther =
+      /^[a-z]+-?\d+ $/i.test(line.slice(0, at)) || /^ w\.?p\b/i.test(line.slice(endOf(after), endOf(after) + 5));
+    if (topic === "weapons" && isOther) return null;
     return colon || stands ? { meanings: [{ kind: "section", key: topic, hint }], to: endOf(after) } : null;
   };
 }

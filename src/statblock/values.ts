@@ -23,11 +23,13 @@ const OF_A_BONUS = raw` ?(?:%|(?:to|on) ${A_ROLL}|${SET_OFF_BONUS}|${A_ROLL}(?! 
 const addends = (modifier: string, unless = OF_A_BONUS): string =>
   raw`(?:(?: ?[+-]|,? plus) ?${modifier}(?!${unless})){0,40}`;
 
+/** In `2D6+2 +6 +8`, the rest are a table's other columns. */
+const COLUMNS = raw`(?<= [+-]\d{1,3}) [+-][\d-]`;
 /** In `2D6 +2 damage`, it is the weapon's. */
-export const DICE = `${DIE}${TIMES}${addends(`(?:${DIE}|${NUMBER})${TIMES}`, ` ?%|/[+-]| (?:to|on) (?!damage)${A_ROLL}| ${SET_OFF_BONUS}| (?:strike|parry|ft|feet)`)}`;
+export const DICE = `${DIE}${TIMES}${addends(`(?:${DIE}|${NUMBER})${TIMES}`, ` ?%|/[+-]|${COLUMNS}| (?:to|on) (?!damage)${A_ROLL}| ${SET_OFF_BONUS}| (?:strike|parry|ft|feet)`)}`;
 export const COUNT = `(?:${DIE}${TIMES}(?:[+-]${NUMBER})?|${NUMBER})`;
 
-const EACH_LEVEL = raw`(?: (?:per|each|a) | ?/ ?)(?:level|lvl)(?: of experience)?`;
+const EACH_LEVEL = raw`(?: (?:per|(?:for )?(?:each|every)|a) | ?/ ?)(?:level|lvl)(?: of experience)?`;
 /** In `Spd 27 - 18 mph` the second number begins a note. */
 const BEFORE_NOTE = raw`${NUMBER}(?= (?:[+-]|plus) ?\d+(?:\.\d+)?(?: ?%| (?!${A_STAT}|per |each |a level|plus |x ?\d|d ?\d|[a-z ]{1,20}:)[a-z]))`;
 /** It takes in ranges, second forms and a minus sign, so that they are not half read in silence. */
@@ -38,7 +40,7 @@ const FEET = raw`(?:'(?!')|ft\.?|feet|foot)`;
 const INCHES = raw`(?:"|''|inch(?:es)?|(?<=\d)in\b\.?|ins?\.?(?! [a-z]+(?![a-z.]*:| ?\d)(?<! tall)))`;
 const DECIMAL = raw`(?:\d+(?:[.,]\d+| 1/2| ?½| and a half)?|(?:${SPELT.join("|")})(?: and a half)?(?=[ -](?:f[eo][eo]t|mile|inch|yard|met)))`;
 export const SIZE = raw`${DECIMAL} ?-?(?:${FEET}(?:(?:,| and)?[ -]{0,3}${DECIMAL} ?${INCHES}| ?-?(?:1[01]|\d|${SPELT.slice(0, 11).join("|")})(?![a-z]{2}|\d|,\d| ?(?:d\d|attacks|lb|kg)))?|${INCHES}|cm|km|miles?|yards?|yds?\.?|met(?:er|re)s?|m)`;
-const LENGTH = raw`(?:about |approx\.? |~ ?)?(?:${SIZE}|${DECIMAL})(?: ?(?:-|to|/) ?(?:${SIZE}|(?!\d{3} ?$|\d{3}[ ,;])${DECIMAL}(?!\d| ?[a-z])))?(?![a-z]|-\d| ?\+ ?\d+d)(?: tall| high)?`;
+const LENGTH = raw`(?:about |exactly |roughly |around |approx\.? |~ ?)?(?:${SIZE}|${DECIMAL})(?: ?(?:-|to|/) ?(?:${SIZE}|(?!\d{3} ?$|\d{3}[ ,;])${DECIMAL}(?!\d| ?[a-z])))?(?![a-z]|-\d| ?\+ ?\d+d|\.? \([\d.]+ ?m\) (?:long|wide|across))(?: tall| high)?`;
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
 export const IN_WORDS = `(?:${SPELT.join("|")})(?![a-z])`;

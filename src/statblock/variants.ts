@@ -1,6 +1,14 @@
 // A foe that is given as changes to another has what that one has, wherever it says nothing else.
 import type { Account } from "./account.ts";
-import { BLOCK_POOLS, BLOCK_TEXTS, type NumberKey, RANGES, type StatBlock, TRAIT_LISTS } from "./block.ts";
+import {
+  BLOCK_POOLS,
+  BLOCK_TEXTS,
+  type NumberKey,
+  RANGES,
+  type StatBlock,
+  STATBLOCK_LIMITS,
+  TRAIT_LISTS,
+} from "./block.ts";
 import { isOtherLabel } from "./layout/cells.ts";
 import { STAT_LABELS, wholeLabel } from "./labels.ts";
 import { hasStat, type Line, type TokenOf } from "./token.ts";
@@ -25,7 +33,8 @@ const WITHOUT = /\b(?:instead of|in place of|swaps?|replaces?|minus|without|lose
 const ALL_ITS_WEAPONS = /\breplace the ones|\bnothing else\b|\bunarmed\b|\bno weapons\b/i;
 const FIGURES = [...BLOCK_POOLS, ...(Object.keys(RANGES) as NumberKey[])];
 
-function takeFrom(block: StatBlock, base: StatBlock, unread: string): void {
+/** Says whether there was room for all of the other foe's gear, skills and powers. */
+function takeFrom(block: StatBlock, base: StatBlock, unread: string): boolean {
   // `One extra attack` is not read, and leaves the other foe's number wrong for this one.
   const isChanged = (label: string): boolean => wholeLabel(label).test(unread);
   const labels: Readonly<Record<string, string>> = STAT_LABELS;
@@ -47,18 +56,23 @@ function takeFrom(block: StatBlock, base: StatBlock, unread: string): void {
   }
 
   const dropped = singulars(block.text.match(WITHOUT)?.join(" ") ?? "");
-  const add = <T extends { readonly name: string }>(list: T[], from: readonly T[]): void => {
+  const add = <T extends { readonly name: string }>(list: T[], from: readonly T[], most: number): boolean => {
     const isKept = ({ name }: T): boolean =>
       !dropped.includes(singulars(name).at(-1) ?? "") &&
       !list.some((one) => one.name.toLowerCase() === name.toLowerCase());
-    list.unshift(...from.filter(isKept));
+    const [kept, room] = [from.filter(isKept), most - list.length];
+    list.unshift(...kept.slice(0, room));
+    return kept.length <= room;
   };
-  add(block.weapons, ALL_ITS_WEAPONS.test(block.text) ? [] : base.weapons);
   const isArmoured = block.armour.length > 0 || /\b(?:no|without) armou?r|unarmou?red/i.test(block.text);
-  add(block.armour, isArmoured ? [] : base.armour);
-  add(block.skills, base.skills);
-  add(block.powers, base.powers);
-  add(block.sections, base.sections);
+  const { gear, listed } = STATBLOCK_LIMITS;
+  return [
+    add(block.weapons, ALL_ITS_WEAPONS.test(block.text) ? [] : base.weapons, gear),
+    add(block.armour, isArmoured ? [] : base.armour, gear),
+    add(block.skills, base.skills, listed),
+    add(block.powers, base.powers, listed),
+    add(block.sections, base.sections, gear),
+  ].every(Boolean);
 }
 
 /** The nearest foe with that name, or else with a short line of those words. */
@@ -81,9 +95,10 @@ export function readLikeness(
     // Further down, it is likelier to be said of a weapon or a spell.
     if (!likeness && hasStat(own.tokens, /^(?:hp|[sm]dc|iq)$/)) return;
     if (!likeness || !base) continue;
-    account.read({ ...likeness, line }, "variant");
+    account.read({ ...likeness, line });
     // A change is a few words, and a story is many.
     const unread = account.stretches().filter(({ mark, text }) => mark === "unread" && text.length < 50);
-    return takeFrom(block, base, unread.map(({ text }) => text).join("\n"));
+    const fits = takeFrom(block, base, unread.map(({ text }) => text).join("\n"));
+    return account.read({ ...likeness, line }, fits ? "variant" : "tooMany");
   }
 }

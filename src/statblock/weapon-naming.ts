@@ -3,7 +3,7 @@ import type { Span } from "./account.ts";
 import { isCapitalised } from "./sentences.ts";
 import type { Token } from "./token.ts";
 import { isShort, mayBeWeapon, nameInSentence, nameOf } from "./weapon-names.ts";
-import { endsInWeapon, gearName, isWeaponName, traitsIn, weaponOf } from "./weapons.ts";
+import { endsInWeapon, gearName, isTrait, isWeaponName, traitsIn, weaponOf } from "./weapons.ts";
 
 /** A name is `isFirm` where it has the form of one, and the words that describe it do not take its place. */
 export type WeaponEntry = Span & { readonly name: string; readonly isLabel: boolean; readonly isFirm: boolean };
@@ -142,7 +142,8 @@ export const SETTING = /^(?:setting \w+(?: ".*")?|(?:low|high) (?:setting|power)
 
 export function namingOf(around: AroundDice): Naming | null {
   const { line, subject, rider, heading } = around;
-  const before = SETTING.test(subject?.text ?? "") ? "" : nameOf(subject);
+  const isNoName = SETTING.test(subject?.text ?? "") || isTrait(subject?.text.replace(/:$/, "") ?? "");
+  const before = isNoName ? "" : nameOf(subject);
   const traits = traitsIn(rider?.text ?? "");
   const own = subject ? [{ ...subject, line }] : [];
   const isListed = heading !== "" || /damage|dmg|m\.?d/i.test(traits);

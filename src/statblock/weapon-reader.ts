@@ -18,7 +18,7 @@ import {
   weaponOf,
 } from "./weapons.ts";
 
-export type ReadWeapon = Span & { readonly weapon: BlockWeapon };
+export type ReadWeapon = Span & { readonly weapon: BlockWeapon; readonly nameLine?: number | undefined };
 const DAMAGE_LABEL = /^damage:?$/i;
 
 /** Puts a weapon together from its name, its dice and its range, which can each be on a line of their own. */
@@ -100,12 +100,14 @@ export class WeaponReader {
       return true;
     }
     const traits = traitsIn(rider?.text ?? "");
-    const isMega = dice.isMega ?? (/mega|\(m\.?d/i.test(heading) && !/\bs\.?d\.?c/i.test(traits));
+    const isMega =
+      dice.isMega ??
+      ((/mega|\(m\.?d/i.test(heading) || /^m\.?d\.?:?$/i.test(subject?.text ?? "")) && !/\bs\.?d\.?c/i.test(traits));
     describe(weapon, isMega ? `${traits} M.D.` : traits);
     for (const read of [...naming.spans, { ...dice, line }]) this.account.read(read);
     if (rider) this.account.read({ line, from: rider.from, to: rider.from + traits.length });
     if (naming.isGuess || this.isInStory) this.account.note(span, "unlabelled");
-    this.all.push({ ...span, weapon });
+    this.all.push({ ...span, weapon, nameLine: naming.spans[0]?.line });
     if (naming.by !== "entry") this.range = null;
     if (!this.labelOn(line)) this.entry = null;
     [this.open, this.namedBy] = [weapon, naming.by];

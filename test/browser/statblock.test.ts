@@ -37,7 +37,9 @@ describe.each([13, 14] as const)("v%i", (generation) => {
     await window
       .getByLabel("One stat block or many")
       .fill("Guard\nHP 9, SDC 5\n\nSergeant\nSame as the Guard, but HP 20");
-    await expect.poll(notes).toEqual(["Same as the Guard, but What this foe does not give is taken from that one."]);
+    await expect
+      .poll(notes)
+      .toEqual(["Same as the Guard, but What this foe does not give is taken from that one, with its guesses."]);
     await shot("statblock-variant");
     await window.getByLabel("One stat block or many").fill("");
     await shared.table.gm.run(() => foundry.applications.instances.get("snp-statblocks").close());

@@ -37,18 +37,38 @@ describe("a heading can be set in many ways", () => {
   );
   below(["Spells, cost in ppe:\nGlow - 2", "Spells she knows (PPE in brackets):\nGlow [2]"], spells(["Glow", 2]));
   below(["Psionics: None, and it resents that. Racial Skills: Sewing"], skills(["Sewing"]));
-  below(["From PP: +4 strike\nTOTAL: +6 strike", "Unarmed: +6 strike", "STRIKE ▸ +6", "Strike +6 *(3 pp, 3 hth)*"], {
-    totals: { strike: 6 },
-  });
-  below(["Sv: +4 magic", "Save : +4 against magic"], { saves: { magic: 4 } });
+  below(
+    [
+      "From PP: +4 strike\nTOTAL: +6 strike",
+      "Unarmed: +6 strike",
+      "ALL TOGETHER: +6 strike",
+      "Bonuses incl. PP and skills: +6 strike",
+      "Bonuses: The programming provides +6 to strike",
+      "STRIKE ▸ +6",
+      "Strike +6 *(3 pp, 3 hth)*",
+    ],
+    {
+      totals: { strike: 6 },
+    },
+  );
+  below(["Sv: +4 magic", "Save : +4 against magic", "He is tough. Saves +4 vs magic"], { saves: { magic: 4 } });
 });
 
 describe("a bracket after a value does not lose it", () => {
   below(["P.P.: 11 (no bonus)"], { attributes: { pp: 11 } });
+  below(["P.P. 17 strike +1\n\nDry Wet\nStrike +3 +4"], { attributes: { pp: 17 }, totals: { strike: 3 } });
   below(["Attacks per Melee: Five (or two spells)"], { attacks: 5 });
   below(["+6 to dodge (only +4 in a tunnel)", "+6 [+9] to dodge", "Dodge +6 +7 +8"], { totals: { dodge: 6 } });
   below(["Level: 3 (XP 6,050; next at 8,601)"], { level: 3, xp: 6050 });
-  below(["+6 to dodge (only in a tunnel)"], {});
+  below(["SDC 115 (no hit points, and ordinary weapons do nothing to it)"], { sdc: 115 });
+  below(
+    [
+      "+6 to dodge (only in a tunnel)",
+      "Size: 16 feet (4.9 m) long",
+      "Shooting off its head leaves the whole machine blind, -8 to strike and parry",
+    ],
+    {},
+  );
 });
 
 describe("what a sentence says ends with it", () => {
@@ -72,8 +92,18 @@ describe("what a sentence says ends with it", () => {
   });
 });
 
+describe("a label's value can stand in a sentence", () => {
+  below(["Attacks per melee: A typical digger has five (six for a boss).", "Attacks per Melee:\nFive."], {
+    attacks: 5,
+  });
+  below(["Level 3\nS.D.C.: 20, plus 1D8 for each level"], { level: 3, sdc: "3d8+20" });
+  below(["Level of Experience: Fights as a 12th level"], { level: 12 });
+  below(["Armor Rating: Its papery hide gives it a natural A.R. of 11."], { naturalAr: 11 });
+  below(["Attacks per melee: Those of the pilot plus two", "S.D.C.: It is a creature with 300 years behind it"], {});
+});
+
 describe("mega-damage", () => {
-  below(["Mega-Damage:\nBite 2D6"], { weapons: [bite({ pv: "D" })] });
+  below(["Mega-Damage:\nBite 2D6", "Weapons\nBite\nMD: 2D6"], { weapons: [bite({ pv: "D" })] });
   below(["Mega-Damage:\nBite: 2D6 S.D.C."], { weapons: [bite()] });
   below(["Bite Damage: 2D6 MD Range: Shots:"], { weapons: [bite({ pv: "D" })] });
   below(["Rifle\tDamage: 4D6 M.D.Range: 1800 feet"], {
@@ -82,6 +112,8 @@ describe("mega-damage", () => {
   gives(
     [
       "M.D.C.: 380\nS.D.C./Hit Points (for non-M.D.C. worlds): 50 S.D.C. and 26 hit points",
+      "M.D.C.: 380. On S.D.C. worlds he has 26 Hit Points, 50 S.D.C. and an A.R. of 16.",
+      "M.D.C.: 380\nS.D.C./Hit Points (for non-mega-damage games): 50 S.D.C. and 26 hit points",
       "M.D.C. by Location:\nMain Body - 380\nOn S.D.C. worlds it has 26 Hit Points, 50 S.D.C. and no more.",
     ],
     { hp: 380, tier: "mdc" },
@@ -114,7 +146,12 @@ describe("a line in a list of weapons is known by its form", () => {
     weapons: [bite(), arm("Wire", "1d6")],
   });
   below(["Bite 2D6\nLoot: 3D6 in a pouch", "Bite 2D6\nVenom: 1D4 melees of cramp"], { weapons: [bite()] });
-  below(["Sling 1D6, to 80 feet", "Sling 1D6 SDC, 80 ft. Rarely used."], {
+  below(["Bite 2D6\n\nIn short\nBite 2D6"], { weapons: [bite()] });
+  below(["Weapons\nBite 2D6+2 +6 +8 -- 4 lb"], { weapons: [bite({ damage: "2d6+2" })] });
+  below(["Re: his gear\n\nEquipment\nHarlan Arms Mark Nine Carbine\nDamage: 3D6"], {
+    weapons: [arm("Harlan Arms Mark Nine Carbine", "3d6", { delivery: "gun" })],
+  });
+  below(["Sling 1D6, to 80 feet", "Sling 1D6, reaching 80 feet", "Sling 1D6 SDC, 80 ft. Rarely used."], {
     weapons: [arm("Sling", "1d6", { kind: "blunt", delivery: "bow", range: 80 })],
   });
   below(["Weapons\nBite 2D6\n\nHe's a pushover in a fight and that's on purpose. Mind the 2d6 bystanders."], {
@@ -133,8 +170,19 @@ describe("traits", () => {
 describe("lists", () => {
   below(["Skills: Prowl 45%Tracking 75%"], skills(["Prowl", 45], ["Tracking", 75]));
   below(["Skills: Law, Art and Cook, all at 98%. Boxing"], skills(["Law", 98], ["Art", 98], ["Cook", 98], ["Boxing"]));
+  below(
+    ["Weapons: W.P. Knife, W.P. Sword", "Skills\n~ W.P. Knife\n~ W.P. Sword"],
+    skills(["W.P. Knife"], ["W.P. Sword"]),
+  );
   below(["Prowl 45%\nBody Building"], skills(["Prowl", 45], ["Body Building"]));
-  below(["Skill\tBase\tPer lvl\tNow\nProwl\t25\t5\t45%", "Skills\nProwl: 25+15+5 = 45%"], skills(["Prowl", 45]));
+  below(
+    [
+      "Skill\tBase\tPer lvl\tNow\nProwl\t25\t5\t45%",
+      "SKILLS\tLvl taken\t%\nProwl\t1\t45%",
+      "Skills\nProwl: 25+15+5 = 45%",
+    ],
+    skills(["Prowl", 45]),
+  );
   below(
     ["Magic: She has forgotten much, but can still manage Listen at Walls (12), Glow (2)"],
     spells(["Listen at Walls", 12], ["Glow", 2]),

@@ -48,6 +48,16 @@ describe("a foe that is given as changes to another", () => {
       ["Sergeant", 20, 3],
     ]);
   });
+  test("it has no more weapons than any foe can, and keeps its own", () => {
+    const swords = (name) => Array.from({ length: 30 }, (_, at) => `${name}${at} sword 2D6`).join("\n");
+    const [, sergeant] = read(`Guard\nHP 9\n${swords("A")}\n\nSergeant\nSame as the Guard, but HP 31\n${swords("B")}`);
+    expect([sergeant.weapons.length, sergeant.weapons[19].name, sergeant.weapons[49].name]).toEqual([
+      50,
+      "A19 sword",
+      "B29 sword",
+    ]);
+    expect(sergeant.doubts).toContain("tooMany: Same as the Guard, but");
+  });
   test("what it takes is a guess", () =>
     expect(read(`${TEXT}\n\nSergeant\nSame as the Guard, but HP 31`)[1].doubts).toContain(
       "variant: Same as the Guard, but",

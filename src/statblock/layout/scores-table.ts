@@ -37,7 +37,7 @@ function scoresTable(corner: string, columns: Cells): Table | null {
   const best = VALUE_COLUMNS.map((name) => columns.findIndex((cell) => name.test(cell))).find((found) => found >= 0);
   const heading = columns.includes("%") ? "Skills" : CORNERS.find(([name]) => name.test(corner))?.[1];
   const known = columns.filter((cell) => [OTHER_COLUMN, ...VALUE_COLUMNS].some((name) => name.test(cell)));
-  const isKnown = known.length * 2 > columns.length || known.some((cell) => TOTAL.test(cell));
+  const isKnown = known.length * 2 > columns.length || known.some((cell) => TOTAL.test(cell) || cell === "%");
   return best !== undefined && heading && isKnown ? { heading, best } : null;
 }
 

@@ -3,7 +3,7 @@ import { closest, distance } from "fastest-levenshtein";
 
 /** Only words that no common word is near: `Skulls` is no misspelling of `Skills`. */
 const WORDS =
-  "abilities alignment attributes category entangle equipment experience familiar initiative knowledge occupation poison psionics vehicle versus vulnerabilities weapons".split(
+  "abilities alignment attributes category entangle equipment experience familiar initiative knowledge occupation poison possession psionics vehicle versus vulnerabilities weapons".split(
     " ",
   );
 /** Near enough to one of them, and right as they are. */

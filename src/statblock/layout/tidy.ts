@@ -42,7 +42,7 @@ const LETTERED = "(?:[a-h]|[ivx]{1,4})";
 const ROLLED = String.raw`\d\d-\d\d%?:?|\d{1,2} ?-`;
 /** A letter with a dot is one only before a capital, since `h. p.` is a label. */
 const LIST_MARKER = new RegExp(
-  String.raw`^\t{0,9}(?:(?:[-*§]|~(?= \d)|\d{1,3}(?:\.\)?|\))|\d[a-z]\.|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|(?:${ROLLED}) +\d[dD]\d+ (?=\p{Lu})|[IVX]{1,4}\. (?=\p{Lu}{3})|\d{1,2}\.\d{1,2} (?=\p{Lu}\p{L}{2})|#\d{1,2} -? ?(?=\p{Lu})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
+  String.raw`^\t{0,9}(?:(?:[-*§]|~(?!.*~)|\d{1,3}(?:\.\)?|\))|\d[a-z]\.|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|(?:${ROLLED}) +\d[dD]\d+ (?=\p{Lu})|[IVX]{1,4}\. (?=\p{Lu}{3})|\d{1,2}\.\d{1,2} (?=\p{Lu}\p{L}{2})|#\d{1,2} -? ?(?=\p{Lu})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
   "u",
 );
 const PLUS_IN_WORDS = new RegExp(`\\bplus (\\d{1,2}|${IN_WORDS})(?= (?:to|on) (?!dam)${A_ROLL})`, "gi");

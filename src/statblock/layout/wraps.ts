@@ -10,7 +10,8 @@ const ENDS_IN_LABEL = new RegExp(
   "i",
 );
 const OPENS_WITH_STAT = new RegExp(`^${A_STAT} \\d`, "i");
-const ONLY_A_VALUE = /^(?!\d+[a-z]{2}(?::| -))(?:[+-]?\d|current:? \d|n\/a|none|not applicable|p\.? ?e\.? ?[+x])/i;
+const ONLY_A_VALUE =
+  /^(?!\d+[a-z]{2}(?::| -))(?:[+-]?\d|(?:two|three|four|five|six|seven|eight|nine|ten)(?:$|[.,]| [([])|current:? \d|n\/a|none|not applicable|p\.? ?e\.? ?[+x])/i;
 const TEXT_LABEL = new RegExp(
   `^(?:${TEXT_LABELS.name}|${TEXT_LABELS.alias}|hand to hand(?: type| style)?|${TEXT_LABELS.alignment}|${TEXT_LABELS.occupation}|${TEXT_LABELS.race}|${TEXT_LABELS.job}):?$`,
   "i",

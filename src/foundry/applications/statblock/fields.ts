@@ -1,6 +1,7 @@
 // The form in which a foe's values are corrected.
 import type { Refusal } from "../../../rules/facts.ts";
-import { BLOCK_LISTS, type BlockField, type Corrections, fieldText } from "../../../statblock/corrections.ts";
+import { BLOCK_LISTS } from "../../../statblock/block.ts";
+import { type BlockField, type Corrections, fieldText } from "../../../statblock/corrections.ts";
 import { capitalised, say, wordKey, wordRefusal } from "../../../views/wording.ts";
 import { translate } from "../../translate.ts";
 
