@@ -88,10 +88,10 @@ export function readBonuses(block: StatBlock, given: readonly Bonus[], account: 
   const hasPlain = (test: (roll: RollName) => boolean): boolean =>
     has((roll, { standing, value }) => test(roll) && standing === STANDING.plain && value !== null);
   const [hasTotals, hasSaveTotals] = [hasPlain(isCombat), hasPlain(isSave)];
-  const named = new Set<string>(bonuses.flatMap((bonus) => (bonus.value === null ? [] : rollsOf(bonus, all))));
+  const withRolls = bonuses.map((bonus) => ({ bonus, rolls: rollsOf(bonus, all) }));
+  const named = new Set<string>(withRolls.flatMap(({ bonus, rolls }) => (bonus.value === null ? [] : rolls)));
   const claims = new Map<string, [Claim, Reading<number>][]>();
-  for (const bonus of bonuses) {
-    const rolls = rollsOf(bonus, all);
+  for (const { bonus, rolls } of withRolls) {
     const known = rolls.filter((roll) => roll !== "other");
     if (bonus.value === null) account.read(bonus);
     else if (

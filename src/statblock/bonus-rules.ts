@@ -140,9 +140,10 @@ export const LABEL_FIRST_BONUS: Rule = (line, at): Match | null => {
   const one = matchAt(ONE, line, to);
   if (!one || matchAt(OF_A_POOL, line, endOf(one))) return null;
   const [text, hint, gap, inBrackets, afterTarget, own] = one;
-  const columns = own === undefined ? null : matchAt(OTHER_COLUMNS, line, endOf(one));
-  if (columns) return { meanings: [{ ...bonus(rolls, own ?? "", "colon"), doubt: "twoForms" }], to: endOf(columns) };
   const hasTarget = own === undefined;
+  const columns = matchAt(OTHER_COLUMNS, line, endOf(one));
+  if (columns && !hasTarget)
+    return { meanings: [{ ...bonus(rolls, own, "colon"), doubt: "twoForms" }], to: endOf(columns) };
   // In `Strike-3` the dash may be a minus sign or not.
   const isUnsure =
     (hint !== undefined && !SAYS_NO_MORE.test(hint)) ||

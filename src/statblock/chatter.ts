@@ -8,12 +8,12 @@ const LEAST_WORDS = 5;
 
 const mentions = ({ tokens }: Line): boolean =>
   tokens.some(({ kind }, at) => kind === "stat" && isInPassing(tokens, at));
-const isSentence = ({ tokens }: Line): boolean =>
-  tokens.some(({ kind, text }) => kind === "words" && wordsIn(text) >= LEAST_WORDS && !isCapitalised(text));
+const isSentence = (words: string): boolean => wordsIn(words) >= LEAST_WORDS && !isCapitalised(words);
+const hasSentence = ({ tokens }: Line): boolean =>
+  tokens.some(({ kind, text }) => kind === "words" && isSentence(text));
 
 /** Whether words that were taken for a name are a sentence about the game. */
-export const isTalk = (words: string): boolean =>
-  wordsIn(words) >= LEAST_WORDS && OF_THE_TABLE.test(words) && !isCapitalised(words);
+export const isTalk = (words: string): boolean => isSentence(words) && OF_THE_TABLE.test(words);
 
 /** The lines, with nothing to be read in the sentences above the name, or in those of a reply. */
 export function withoutChatter(lines: readonly Line[], named: number): Line[] {
@@ -23,7 +23,7 @@ export function withoutChatter(lines: readonly Line[], named: number): Line[] {
     const isChatter =
       at < named
         ? pool >= 0 && OF_THE_TABLE.test(line.text) && (isStory(line) || mentions(line))
-        : reply >= 0 && at > reply && isSentence(line);
+        : reply >= 0 && at > reply && hasSentence(line);
     return isChatter ? { ...line, tokens: [] } : line;
   });
 }

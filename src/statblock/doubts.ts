@@ -65,18 +65,18 @@ const PHRASE = /\p{Ll}{2} [\p{L}\d]+ \p{Ll}{2}[^,\n]{0,200}\n/u;
 /** `…that he can't wear`, straight after what was read. */
 const DENIAL = /\n[ )]*(?:that|which|but) (?:\p{L}+ ){0,2}(?:\p{L}+n't|cannot|never|no longer|not) /u;
 
+const withBracketsBlank = (text: string): string => text.replace(/\([^()]*\)/g, ({ length }) => " ".repeat(length));
+
 /** Words that were not read may change whatever was read after them in their sentence, or deny it. Brackets change nothing. */
 function noteSentences(lines: readonly Line[], account: Account): void {
-  for (const line of lines.keys()) {
-    const blank = (aside: string): string => " ".repeat(aside.length);
-    const unread = account.unreadOn(line).replace(/\([^()]*\)/g, blank);
+  for (const [line, { text }] of lines.entries()) {
+    const unread = withBracketsBlank(account.unreadOn(line));
     if (!PHRASE.test(unread) && !DENIAL.test(unread)) continue;
-    for (const { 0: clause, index } of (lines[line]?.text ?? "").replace(/\([^()]*\)/g, blank).matchAll(CLAUSE)) {
+    for (const { 0: clause, index } of withBracketsBlank(text).matchAll(CLAUSE)) {
       const to = index + clause.length;
       const own = unread.slice(index, to);
       const phrase = DENIAL.test(own) ? 0 : own.search(PHRASE);
-      if (phrase >= 0 && lines[line]?.text[to] !== ":")
-        account.noteAllRead({ line, from: index + phrase, to }, "inSentence");
+      if (phrase >= 0 && text[to] !== ":") account.noteAllRead({ line, from: index + phrase, to }, "inSentence");
     }
   }
 }

@@ -12,14 +12,14 @@ const MOST_SCORE = 1000;
 const OTHER_WORLD =
   /\b(?:non-? ?(?:m\.?d\.?c|mega-?damage)|s\.?d\.?c)\.? (?:world|setting|dimension|environment|game)/i;
 
-/** What a foe of mega-damage would have in a world without it is not read. `hasMainBody`: it has a list by location. */
+/** What a foe of mega-damage would have in a world without it is not read. */
 export function withoutOtherWorld(
   stats: readonly Stat[],
-  hasMainBody: boolean,
+  hasLocations: boolean,
   lines: readonly Line[],
   account: Account,
 ): readonly Stat[] {
-  if (!hasMainBody && !stats.some(({ key }) => key === "mdc")) return stats;
+  if (!hasLocations && !stats.some(({ key }) => key === "mdc")) return stats;
   const starts = lines.map(({ text }) => OTHER_WORLD.exec(text)?.index ?? Infinity);
   const isOther = ({ key, line, to }: Stat): boolean =>
     /^(?:hp|sdc|ar|naturalAr)$/.test(key) && to > (starts[line] ?? Infinity);

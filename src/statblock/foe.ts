@@ -37,13 +37,13 @@ function readWeapons(
   // The weapons below a list by location that is not the foe's are likely a vehicle's.
   const list = block.sections.length === 0 ? parts.find(({ isMain }) => isMain)?.line : undefined;
   const mounted = list === undefined || block.tier ? [] : armsAfterList(lines.slice(list)).map((at) => list + at);
-  for (const { weapon, ...span } of weapons) {
+  for (const [at, { weapon, ...span }] of weapons.entries()) {
     readRangeAfter(weapon, span, lines, account);
     // A summary or a second form gives it again.
     const isSame = (other: ReadWeapon): boolean =>
       JSON.stringify(other.weapon) === JSON.stringify(weapon) &&
       lines.slice(other.line, span.line).some(({ text }) => text === "");
-    if (!weapons.some(isSame)) block.weapons.push(weapon);
+    if (!weapons.slice(0, at).some(isSame)) block.weapons.push(weapon);
     if (/x[2-9]$/.test(weapon.damage)) account.note(span, "multiplied");
     if (weapon.name === "" && weapons.length > 1) account.note(span, "noName");
     const isSaid = /\b(?:s\.?d|m\.?d|mega)/i.test(lines[span.line]?.text ?? "");

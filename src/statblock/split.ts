@@ -204,7 +204,7 @@ function startsOf(rows: readonly RankedLine[]): number[] {
   return starts;
 }
 
-/** `Agent's Name:` may be the foe's. */
+/** `Subject's Name:` may be the foe's. */
 const MAY_NAME = /^(?!player|gm)[\w' ]{3,20} name: \S/i;
 
 /** The title above the first value, unless a label gives the name. */

@@ -36,7 +36,7 @@ const WEIGHTS = {
   sentence: -4,
   underHeading: -6,
   aboveMenu: -6,
-  someones: -6,
+  possessive: -6,
 } as const;
 type Sign = keyof typeof WEIGHTS;
 /** By how much a sure name outweighs any other. */
@@ -66,7 +66,7 @@ function signsOf(
   // `Odo is a thief`, below `Odo Fen`.
   const isSubjectOf = ({ text }: Line): boolean =>
     [name, name.split(" ")[0]].includes(/^(\p{Lu}\S+(?: \p{Lu}\S+){0,3}) \p{Ll}+s /u.exec(text)?.[1] ?? "");
-  const hasScores = (line: Line): boolean => line.tokens[0]?.kind === "text" || hasStat(line.tokens, /^(?:iq|ps)$/);
+  const opensValues = (line: Line): boolean => line.tokens[0]?.kind === "text" || hasStat(line.tokens, /^(?:iq|ps)$/);
   const isPlain = isCapitalised(name.replace(/(?:,| - ).*/, ""));
   return {
     called: CALLED.test(lines[at]?.text.slice(0, from) ?? ""),
@@ -77,9 +77,9 @@ function signsOf(
     repeated: lines.slice(0, MOST_LINES).some(isRepeatedIn),
     subject: isPlain && !isPart && lines.slice(at + 1, MOST_LINES).some(isSubjectOf),
     aboveValues:
-      isPlain && !isPart && !above?.text && lines.slice(at + 1, at + 3).some(hasScores) && !!lines[at + 1]?.text,
+      isPlain && !isPart && !above?.text && lines.slice(at + 1, at + 3).some(opensValues) && !!lines[at + 1]?.text,
     aboveMenu: lines.slice(at + 1, at + 3).some(({ text }) => /^\W*home\b/i.test(text)),
-    someones: at === 0 && name.includes("'s "),
+    possessive: at === 0 && name.includes("'s "),
     besideLevel: tokens.some((token) => isLevel(token) || isUnlabelled(token)),
     race: opensWithRace(name) && tokens.some(isLevel),
     // `Mental: I.Q. 9` is one of the foe's own lines.

@@ -32,7 +32,7 @@ const TYPE = `\\b(?:${Object.values(TYPES).join("|")})(?:[- ]based)?(?: (?:attac
 const JOIN = "(?:,? (?:and|or|&|\\+) (?:to |from |by )?|, | ?/ ?)(?:weapons of )?";
 /** Anything else after a list, such as `while in water`, narrows it. */
 const STOP = raw`(?=$|[,;.\t)\]]| (?:no matter|and|or by|but|like|as|thanks|because|since|due|owing|which|too|though|so|being) | \((?!\d+\)|[^)]*(?:only|while|when|if|except|half)))`;
-const LIST = `((?:all )?${TYPE}(?:${JOIN}${TYPE}){0,12})(?: damage)?`;
+const LIST = `(?:all )?${TYPE}(?:${JOIN}${TYPE}){0,12}(?: damage)?`;
 const NOT_DENIED = raw`(?<!(?:not|never|n't|nearly|partially|partly|almost|become|becomes|victims? (?:is|are)) )\b`;
 
 function sentences(adjective: string, amount: string): RegExp[] {
@@ -77,8 +77,7 @@ export function traitsOf(text: string, topic: Topic | null): Found<Trait>[] {
   // What one pattern has read is blanked for the next, so that `immune to fire, cold does half damage` is two things.
   let left = text;
   for (const [list, pattern] of [...all, ...headed])
-    left = left.replace(pattern, (whole: string, ...groups: unknown[]) => {
-      const from = groups.find((group) => typeof group === "number") ?? 0;
+    left = left.replace(pattern, (whole: string, from: number) => {
       const before = text.slice(Math.max(0, from - 120), from);
       if (pattern === BARE && EXCEPT.test(before)) return whole;
       const isUnsure = CONDITIONAL.test(before) || OF_ANOTHER.test(before);

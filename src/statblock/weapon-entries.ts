@@ -8,7 +8,7 @@ import type { Line } from "./token.ts";
 import { DICE } from "./values.ts";
 import { isShort, NO_DAMAGE } from "./weapon-names.ts";
 import type { ReadWeapon } from "./weapon-reader.ts";
-import { describe, traitsIn, weaponOf } from "./weapons.ts";
+import { describe, mayBeCheck, traitsIn, weaponOf } from "./weapons.ts";
 
 const ENTRY = new RegExp(
   String.raw`^(?<name>[^:(\t]{2,60}?)(?: \([^()]{1,60}\))?(?::| -) (?:[+-]\d+ (?:to )?strike, )?(?<dice>${DICE})`,
@@ -26,9 +26,10 @@ function weaponOn(text: string, line: number, account: Account): ReadWeapon | nu
   const [to, rest] = [found[0].length, text.slice(found[0].length)];
   const isTaken = [0, to - 1].some((from) => account.isRead({ line, from, to }));
   const weapon = isTaken || OF_SOMETHING_ELSE.test(name) || NO_DAMAGE.test(rest.trim()) ? null : weaponOf(name, dice);
-  if (!weapon || /d(?:20|100)/.test(weapon.damage)) return null;
-  describe(weapon, traitsIn(rest));
-  return { line, from: 0, to: to + traitsIn(rest).length, weapon };
+  if (!weapon || mayBeCheck(weapon)) return null;
+  const traits = traitsIn(rest);
+  describe(weapon, traits);
+  return { line, from: 0, to: to + traits.length, weapon };
 }
 
 /** The weapons, with those of the lines that stand beside one and have the form of an entry. These are guesses. */

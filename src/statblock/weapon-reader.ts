@@ -13,6 +13,7 @@ import {
   giveRange,
   isTrait,
   isWeaponName,
+  mayBeCheck,
   MOST_FEET,
   traitsIn,
   weaponOf,
@@ -92,7 +93,7 @@ export class WeaponReader {
     const around = { ...last, line, subject, rider, heading, label: this.labelOn(line), isInStory: this.isInStory };
     const naming = NO_DAMAGE.test(rider?.text ?? "") ? null : namingOf(around);
     const weapon = naming && weaponOf(naming.name, dice.value);
-    if (!weapon || (naming.isGuess && /d(?:20|100)/.test(weapon.damage))) return false;
+    if (!weapon || (naming.isGuess && mayBeCheck(weapon))) return false;
     const own = naming.spans.filter((span) => span.line === line).map(({ from }) => from);
     const span = { line, from: Math.min(dice.from, ...own), to: dice.to };
     if (this.all.length >= STATBLOCK_LIMITS.gear) {

@@ -102,6 +102,9 @@ export function describe(weapon: BlockWeapon, text: string): void {
   if (pv) weapon.pv = pv;
 }
 
+/** With a d20 or a d100, dice that nothing calls a weapon's are likelier to be a roll to hit, or on a table. */
+export const mayBeCheck = ({ damage }: BlockWeapon): boolean => /d(?:20|100)/.test(damage);
+
 /** Null for dice that cannot be rolled. */
 export function weaponOf(name: string, dice: string): BlockWeapon | null {
   const formula = parseFormula(dice.replace(/,? plus/gi, "+"));
