@@ -28,9 +28,18 @@ export const foe = (name: string, items = [SWORD, LEATHER], system = {}) => ({
   items,
 });
 
-let placed = 0;
+/** Counted for each table, since test files share this module in whatever order they run. */
+const placed = new WeakMap<Table, number>();
+const ROW = 9;
 
-/** Tokens stand in a row, and the tables that use this switch facing off. */
+/** Out along one row and back along the next, so that each token is within reach of the one before. */
+function nextSquare(table: Table) {
+  const count = placed.get(table) ?? 0;
+  placed.set(table, (count + 1) % (2 * ROW));
+  return count < ROW ? { column: 1 + count, row: 1 } : { column: 2 * ROW - count, row: 2 };
+}
+
+/** Tokens stand side by side, and the tables that use this switch facing off. */
 export async function place(
   table: Table,
   actor: object | string,
@@ -38,7 +47,7 @@ export async function place(
   token = {},
 ): Promise<PlacedToken> {
   const uuid = typeof actor === "string" ? actor : await table.addActor({ ...actor }, owner ? { owner } : {});
-  return table.addToken(uuid, { column: 1 + (placed++ % 9), row: 1, ...token });
+  return table.addToken(uuid, { ...nextSquare(table), ...token });
 }
 
 export const lastCard = (seat: Seat) => seat.messages.last().locator(".snp-card");
