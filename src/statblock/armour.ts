@@ -2,7 +2,7 @@
 import type { Account, Span } from "./account.ts";
 import { type BlockArmour, RANGES, STATBLOCK_LIMITS } from "./block.ts";
 import type { Claim } from "./claims.ts";
-import { ARMOUR_WORDS, HIDE_WORDS, type StatKey } from "./labels.ts";
+import { ARMOUR_WORDS, CLOTHING, HIDE_WORDS, type StatKey } from "./labels.ts";
 import { readValue } from "./values.ts";
 
 /** Armour that the text names. The values that follow it belong to it. */
@@ -75,8 +75,6 @@ function capacityFor(rating: Stat, left: readonly Stat[], stats: readonly Stat[]
   );
   return capacities.find((stat) => saysArmour(stat) && !stat.piece) ?? beside;
 }
-
-const CLOTHING = /coat|hide|costume|vests|jacket|robe|harness|uniform/i;
 
 function wear(rating: Stat | undefined, capacity: Stat, armour: BlockArmour[], account: Account): void {
   const name = (rating?.piece ?? capacity.piece)?.name || (rating?.hint ?? "").replace(/^armou?r$/i, "");

@@ -40,15 +40,17 @@ function rollsAt(line: string, at: number, isAfterValue: boolean): Rolls | null 
   let to = at;
   let isOfSaves = matchAt(SAVE_BEFORE, line, at) !== null;
   for (let from: number | undefined = at; from !== undefined && rolls.length < LONGEST_LIST;) {
-    const next = rollAt(line, from, rolls.length === 0 || isOfSaves);
+    const next = rollAt(line, from, rolls.length === 0 || isOfSaves || rolls[0] === "magic");
     if (!next || (rolls.length > 0 && isAfterValue && matchAt(HAS_OWN, line, next.to))) break;
     isOfSaves ||= next.roll.includes(":") || (next.roll === "magic" && line[next.to] === "/");
-    rolls.push(next.roll === "magic" && isOfSaves ? "save:magic" : next.roll);
+    rolls.push(next.roll);
     to = next.to;
     const join = matchAt(JOIN, line, to);
     from = join ? endOf(join) : undefined;
   }
-  return rolls.length > 0 ? { rolls, to } : null;
+  return rolls.length > 0
+    ? { rolls: rolls.map((roll) => (roll === "magic" && isOfSaves ? "save:magic" : roll)), to }
+    : null;
 }
 
 function bonus(
@@ -84,7 +86,7 @@ const OPENING = sticky(
 const GAP = raw`( ?[:=] ?\t?| ?\t|\.{2,} ?| ?-+ ?(?=\+)| - (?=-)| )?`;
 const EACH = sticky(raw`${GAP}([+-]?\d+(?: ?/ ?[+-]?\d+){1,12})(?![\d%d])`);
 /** The number to roll can stand before a save's bonus: `12 (+2)`. */
-const TARGET = raw`(?:needs? (?:an? )?)?(?:1\d|[2-9]|varies|var\.)(?:\+| or (?:better|higher))?[ ,\t]+(?:\((?:bonus )?(\+\d+)\)|(?:bonus )?(\+\d+)(?: to (?:the )?roll$)?(?!\d| ?(?:to |on |${A_ROLL})))`;
+const TARGET = raw`(?:needs? (?:an? )?)?(?:1\d|[2-9]|varies|var\.)(?:\+| or (?:better|higher))?(?:[ ,\t]+| ?/ ?)(?:\((?:bonus )?(\+\d+)\)|(?:bonus )?(\+\d+)(?: to (?:the )?roll$)?(?!\d| ?(?:to |on |${A_ROLL})))`;
 /** In `+2 HtH +4 P.P. = +6`, the result counts. */
 const WORKING = raw`(?:(?<!= ?)[+\d](?:[\w .+()-]|,(?= ?[+-]\d| [^(),]{1,30}\))){1,100}(?:[\d)] ?= ?| = |=(?=\+))(?=[+\d]))?`;
 const ONE = sticky(

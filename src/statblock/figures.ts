@@ -19,7 +19,7 @@ export function withoutOtherWorld(
   lines: readonly Line[],
   account: Account,
 ): readonly Stat[] {
-  if (!hasLocations && !stats.some(({ key }) => key === "mdc")) return stats;
+  if (!hasLocations && !stats.some(({ key, piece }) => key === "mdc" && !piece)) return stats;
   const starts = lines.map(({ text }) => OTHER_WORLD.exec(text)?.index ?? Infinity);
   const isOther = ({ key, line, to }: Stat): boolean =>
     /^(?:hp|sdc|ar|naturalAr)$/.test(key) && to > (starts[line] ?? Infinity);

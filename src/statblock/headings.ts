@@ -35,6 +35,9 @@ export const ANY_WORDS = raw`(?!no |w\.?p\b|(?:saves? )?vs\b)(?:(?:[a-z&][a-z'&-
 /** Words that can follow a heading, as in `Skills that matter`. */
 export const OF_NOTE = raw`(?: of (?:note|choice)| known| granted| carried| worn| list|(?<=skills|spells|psionics) with [a-z.% ]{1,20}$|,? (?:with )?(?:(?:ppe |isp )?costs?(?: in ppe| in isp)?(?=:))|,? (?:that|which|are|s?he|they|i|sort|everything|all)\b[a-z' /]{0,25}(?<!to hand)(?=:|$| \())?`;
 
+const OWNED = "(?:his|her|my|their|[a-z]{2,20}'s) ";
+const KEPT = "(?:familiar|mount|steed|pet|(?:animal )?companion)s?";
+
 interface Heading {
   readonly topic: Topic;
   /** Its last words, which only plain words may stand before. `Living Armour` is a name. */
@@ -76,8 +79,7 @@ export const HEADINGS: readonly Heading[] = [
   },
   {
     topic: "other",
-    plain:
-      "min(?:imum|\\.)?s?|(?:his|her) (?:war ?)?horse|(?:familiar|mount|steed|pet|(?:animal )?companion)(?:s? ?[/&] ?(?:familiar|mount|pet|companion)s?){0,3}",
+    plain: `min(?:imum|\\.)?s?|${OWNED}(?:(?:war ?)?horse|mule|pony|dog|hound|cat|ride)|(?:${OWNED})?${KEPT}(?:(?: ?[/&] ?| and )(?:${KEPT}|animals?|hirelings?)){0,3}|hirelings? ?[/&] ?animals?`,
     any: "requirements?|req(?:uired|s?\\.?)|prerequisites?|(?:minimum|min\\.?|required) (?:scores|attributes|stats)|attribute minimums",
   },
   {

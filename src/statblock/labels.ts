@@ -65,7 +65,7 @@ export const ANY_STAT = `(?:${Object.values(STAT_LABELS).join("|")})${END}`;
 export const TEXT_LABELS = {
   name: "(?:(?:character|char\\.?|pc|npc|monster|creature|vehicle|unit|agent|survivor|full)(?:'s)? )?name|character|npc|monster|creature",
   alias:
-    "designation|(?:common|model|real|true|birth|hero|villain|super|code|street) ?name|alias(?:es)?|a\\.?k\\.?a\\.?|call ?sign",
+    "designation|(?:common|model|real|true|birth|hero|villain|super|code|street) ?name|alias(?:es)?|a\\.?k\\.?a\\.?|call ?sign|handle",
   training: `(?:${HAND_TO_HAND})(?: combat)?(?: type| style| skill)?|(?:(?:fighting|combat) )?(?:style|training)|martial arts?(?: form| style)?(?= ?[:=\t]|$)`,
   nature: "nature|(?:creature )?type",
   alignment: "al+i[gn]{2}e?ments?|align\\.?|al",
@@ -114,7 +114,7 @@ export const ROLL_LABELS: RollLabels = [
   ["parry", "parry|(?:par|pry)\\.?|(?<=s/)p|p(?=/d(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}d:? ?[+-])"],
   ["dodge", "dod?ge|dod|ddg|dge|(?<=p/|\\b[sp]:? ?[+-]\\d{1,2}[ ,/]{1,3})d"],
   ["roll", `roll(?:(?: ?(?:with|w/|w\\.|/|vs\\.?))? ?${IMPACT}(?:(?: ?/ ?|,? or |,? and |, )${IMPACT})*)?|rwp`],
-  ["pull", "pull(?:ed)?(?: (?:a )?punch(?:es)?)?|pk"],
+  ["pull", "pull(?:ed)?(?: (?:an? |his |her |its )?punch(?:es)?)?|pk"],
   ["entangle", "entangle"],
   ["hold", "holds?"],
   [
@@ -139,6 +139,7 @@ export const IS_NOTHING = new RegExp(`^(?:${NOTHING})\\.?$`, "i");
 
 export const ARMOUR_WORDS =
   /armou?r|mail\b|chain|leather|plat(?:e|ing)|scale\b|splint|padd|quilt|brigandine|cuirass|hauberk|jerkin|gambeson|vest\b|helm|shield|buckler|suit\b|\beba\b/i;
+export const CLOTHING = /coat\b|hide|costume|vests|jacket|robe|harness|uniform|coveralls|duster/i;
 export const HIDE_WORDS = /\b(?:nat(?:ural)?|hide|skin|scales|shell|fur|carapace|chitin|bone plates)\b(?! armou?r)/i;
 /** What has a pool of its own, which is not the foe's. */
 export const NOT_THE_BODY =

@@ -2,7 +2,7 @@
 import { isProse, type Topic } from "./headings.ts";
 import { isDetail, isEntry, isStrikeBonus, type Place } from "./outline.ts";
 import { limitsBonus } from "./qualifiers.ts";
-import { isInPassing } from "./sentences.ts";
+import { isCapitalised, isInPassing } from "./sentences.ts";
 import { hasStat, type Line, type Token, type TokenOf } from "./token.ts";
 
 export interface LineContext {
@@ -67,9 +67,16 @@ export function endsWeapon({ tokens: [first] }: Line, place: Place): boolean {
   return first.key !== "range" && meaningUnder(first, place, place.topic)?.kind !== "dice";
 }
 
+/** `Stay Buried: 10 P.P.E.` is a power and its cost, under any heading or none. */
+function isPower({ tokens }: Line): boolean {
+  const [name, cost] = tokens.filter(({ kind }) => kind !== "break");
+  const isCost = cost?.kind === "stat" && cost.form === "valueFirst" && /^(?:ppe|isp)$/.test(cost.key);
+  return isCost && name?.kind === "words" && /\S \S/.test(name.text) && isCapitalised(name.text);
+}
+
 /** An entry of a list; or `Level 2:`, which heads some spells, or what is gained at that level. */
 export function isOfList(line: Line, { topic }: Place): boolean {
   const [first] = line.tokens;
-  if (first?.kind !== "stat" || first.key !== "level") return isProse(topic) && isEntry(line);
+  if (first?.kind !== "stat" || first.key !== "level") return isProse(topic) ? isEntry(line) : isPower(line);
   return (isProse(topic) && topic !== "notes") || /^\+?:/.test(line.text.slice(first.to));
 }

@@ -131,7 +131,7 @@ const GROUP =
   /^(?:(?:spell )?(?:level|lvl) [\w+-]+|\w+ level|\d+(?:st|nd|rd|th)|healing|physical|sensitive|super|known)(?: spells| powers)?(?: ?[:-] ?|$)/i;
 /** The words before the first of a list in a sentence, as in `All of them know Glow (2)`. */
 const LEAD =
-  /^(?:[^()]{0,80}(?:\b(?:[Kk]nows?|[Cc]asts?|[Hh]as|have|are|include)|\p{L}{3}:)|(?:\S+ ){1,12}?\p{Ll}+ \p{Ll}{4,}) (?=\p{Lu}[^():]{1,50}\(\d)/u;
+  /^(?:[^()]{0,80}(?:\b(?:[Kk]nows?|[Cc]asts?|[Hh]as|have|are|include)(?: only| just)?|\p{L}{3}:)|(?:\S+ ){1,12}?\p{Ll}+ \p{Ll}{4,}) (?=\p{Lu}[^():]{1,50}\(\d)/u;
 const NO_POWER = new RegExp(
   `^(?:${OTHER_LABELS}|categories|tags|range|damage|(?:minor|major|master|latent)(?: psi\\w+| psychic)?|yes|standard|spells?|powers?|${POOL})$`,
   "i",

@@ -30,7 +30,7 @@ const LONGEST_LINE = 1000;
 type Part = Token & { readonly kind: "part" };
 
 /** The line's entries, if it has nothing else after any heading. */
-function partsOf({ text, tokens: [first] }: Line): Part[] {
+function partsOf({ text, tokens: [first] }: Line, footnotes: ReadonlySet<string>): Part[] {
   const opens = first?.kind === "section" ? ["locations", "armour"].includes(first.key) : false;
   const label = POOL_LABEL.exec(text)?.[0];
   const parts: Part[] = [];
@@ -42,8 +42,9 @@ function partsOf({ text, tokens: [first] }: Line): Part[] {
     const isDamage = /d\d+(?:\+\d+)?$/i.test(whole) && isWeaponName(name);
     if (!found || NO_PART.test(name) || isDamage) return [];
     const from = found.index + found[0].indexOf(whole);
+    const isFootnote = footnotes.has(bracket.trim()) && !/s$/i.test(name);
     const count = Number(
-      /^ ?(?:\(x?|x)(\d+)\b/i.exec(bracket)?.[1] ??
+      (isFootnote ? undefined : /^ ?(?:\(x?|x)(\d+)\b/i.exec(bracket)?.[1]) ??
         (/s$/i.test(name) ? before : undefined) ??
         (/s$/i.test(name) && /\b(?:each|ea|apiece)\b/i.test(whole) ? 2 : 1),
     );
@@ -68,7 +69,8 @@ function poolIn(text: string): Part["pool"] {
 
 /** Gives the lines of each list its entries for tokens, and makes a heading of the line above it if that names the pool. */
 export function withLocations(lines: readonly Line[]): Line[] {
-  const parts = lines.map(partsOf);
+  const footnotes = new Set(lines.flatMap(({ text }) => /^\(\d\)(?= \p{Lu}\S* \p{Ll})/u.exec(text) ?? []));
+  const parts = lines.map((line) => partsOf(line, footnotes));
   const listed = [...lines];
   for (let start = 0; start < lines.length; start++) {
     if (!parts[start]?.length) continue;

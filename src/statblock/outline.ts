@@ -13,6 +13,7 @@ export interface Place {
 }
 
 const OWN: Place = { topic: "own", isHeaded: false };
+const OTHER = { here: { topic: "other", isHeaded: true }, next: { topic: "other", isHeaded: true } } as const;
 /** No spell, weapon or piece of gear has one of these, so a line that begins with one is about the foe again. */
 const ONLY_A_FOES = new Set<string>(["hp", "attacks", "xp", ...ATTRIBUTE_KEYS.filter((key) => key !== "spd")]);
 export const OF_ARMOUR = /^(?:ar|sdc|mdc|armour.*)$/;
@@ -120,6 +121,12 @@ function isOfCompanion({ text, tokens }: Line): boolean {
   );
 }
 
+/** `Familiar: an owl` opens a paragraph that is all about the owl. */
+function opensCompanion(lines: readonly Line[], index: number): boolean {
+  const [first] = lines[index]?.tokens ?? [];
+  return !lines[index - 1]?.text && first?.kind === "section" && first.key === "other" && lines[index + 1]?.text !== "";
+}
+
 /** `O.C.C. minimums are I.Q. 7 and M.E. 9`. */
 function isOfMinimums({ tokens: [first] }: Line): boolean {
   return (
@@ -161,7 +168,9 @@ export function outline(lines: readonly Line[]): Place[] {
     if ((hasScores && hasPool && isOfCompanion(line)) || isOfMinimums(line)) return { topic: "other", isHeaded: false };
     hasScores ||= hasStat(line.tokens, /^(?:iq|me)$/);
     hasPool ||= hasStat(line.tokens, /^(?:hp|mdc)$/);
-    const { here, next } = placeAfter(place, lines, index, line);
+    // What stands above the pools is what a class asks for, and has no headings of its own.
+    if (place.topic === "other" && !hasPool && line.tokens[0]?.kind === "section") place = OWN;
+    const { here, next } = hasPool && opensCompanion(lines, index) ? OTHER : placeAfter(place, lines, index, line);
     place = next;
     return here;
   });

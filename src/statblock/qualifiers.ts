@@ -12,7 +12,7 @@ const CONDITION =
 
 /** `In melee` and `total` limit nothing. */
 export function isAnyFight(text: string): boolean {
-  return /^(?:(?:in|during) (?:a )?)?(?:total|overall|melee|combat|fight|battle|hand[- ]to[- ]hand|hth)(?: combat)?[.:]?$/i.test(
+  return /^(?:(?:in|during) (?:a )?)?(?:(?:either|both) (?:forms?|shapes?)|total|overall|melee|combat|fight|battle|hand[- ]to[- ]hand|hth)(?: combat)?[.:]?$/i.test(
     text,
   );
 }
@@ -22,7 +22,7 @@ export function limitsBonus(text: string): boolean {
     CONDITION.test(text) &&
     !isLink(text) &&
     !/^with (?:everything|it all) (?:added|figured)/i.test(text) &&
-    !isAnyFight(text.replace(/ (?:he|she|it|they) \w+$/i, ""))
+    !isAnyFight(text.replace(/ (?:he|she|it|they)(?: \w+|'s)$/i, ""))
   );
 }
 
@@ -66,7 +66,7 @@ export function isPartHeading({ key, text, hint }: TokenOf<"section">): boolean 
 /** `He has`, before a value that is plainly the foe's. */
 export function isLink(text: string): boolean {
   if (isOfOthers(text)) return false;
-  return /^(?:(?:an? |the )?[\w'-]+ ){0,2}(?:has|have|gets?|makes?|is)(?: an?)?$|^(?:(?:starts? )?with|at|giving)(?: an?)?$|^an?$/i.test(
+  return /^(?:(?:an? |the )?[\w'-]+ ){0,2}(?:has|have|gets?|makes?|is)(?: an?)?$|^(?:(?:starts? )?with|at|giving)(?: an?)?$|^an?$|^so$/i.test(
     text,
   );
 }
@@ -75,7 +75,7 @@ export function isLink(text: string): boolean {
 export function leadsToBonus(text: string): boolean {
   return (
     (isLink(text) && !/^(?!s?he |it |they )(?:\S+ )+(?:is|has|gets?)$/i.test(text)) ||
-    /^(?:(?:(?:his|her|its|their) )?(?:bonuses|saves)(?: from the \w+)? are|are|its|saves(?: at)?|(?:s?he|it)(?:'s(?: also)?| saves at))$/i.test(
+    /^(?:(?:(?:his|her|its|their) )?(?:bonuses|saves)(?: from the \w+)? are|are|its|saves(?: at)?|(?:in (?:either|both) forms? )?(?:s?he|it)(?:'s(?: also)?| saves at| is))$/i.test(
       text,
     )
   );

@@ -2,6 +2,7 @@
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import { isProse, type Topic } from "./headings.ts";
 import { ARMOUR_WORDS, NOT_THE_BODY } from "./labels.ts";
+import { isOtherLabel } from "./layout/cells.ts";
 import { LONGEST_NAME } from "./names.ts";
 import { outline, type Place } from "./outline.ts";
 import { CHANGE, isCapitalised, isInPassing, isSentenceEnd } from "./sentences.ts";
@@ -115,7 +116,7 @@ function rankByForm({ line, given, below, opensParagraph }: Around): number | un
   if (!opensParagraph) return undefined;
   // In `Leeches (2D4)` the dice are their number.
   const isCounted =
-    /^[\p{L} ]+s \(\dd\d+(?:\+\d)?(?: [a-z ]{1,20})?\)$/iu.test(line.text) &&
+    /^[\p{L} ]+(?:s \(\dd\d+(?:\+\d)?(?: [a-z ]{1,20})?| \([a-z ,]{1,40} \dd\d+ [a-z ]{1,20})\)$/iu.test(line.text) &&
     below.some(({ tokens }) => hasStat(tokens, /^(?:hp|iq)$/));
   // `Wave one: 8 Glass Hounds`, over a pool.
   const isAfterLabel =
@@ -144,9 +145,10 @@ function rankOfValues({ line, given, before, nameless }: Around): number | undef
 function rankOfWords({ line, before, below: [after], nameless }: Around, topic: Topic, rankBefore: number): number {
   const isSentence =
     line.text.length > LONGEST_NAME ||
+    isOtherLabel(line.text.replace(/:? \d+$/, "")) ||
     /^(?:\p{Ll}\S* ){10}/u.test(line.text) ||
     (!line.isHeading &&
-      /[a-z]{4}[.!?]$|^[^,]*,$|^(?:hi|hello|hey|dear)\b|\d%|^\d+ ?(?:'|ft\b|lbs\b)/i.test(line.text)) ||
+      /[a-z]{4}[.!?]$|^[^,]*,$|^(?:hi|hello|hey|dear)\b|\d%|^[\d.]+ ?(?:'|ft\b|feet\b|lbs\b)/i.test(line.text)) ||
     withoutAsides(line)[0]?.kind !== "words";
   if (isSentence || isAboutArmour(line.tokens) || !/\p{L}/u.test(line.text)) return nameless;
   if (line.isHeading) return RANK.heading;
@@ -164,7 +166,7 @@ function rankOf(lines: readonly Line[], index: number, { topic }: Place, given: 
   const nameless = opensParagraph ? RANK.paragraph : RANK.none;
   if (given.has("name")) return RANK.labelled;
   if (given.size === 0 && isOfPage(line.text) && !line.isHeading) return nameless;
-  if (isAlias(line)) return isAlias(before) ? RANK.none : RANK.plain;
+  if (isAlias(line)) return isAlias(before?.text ? before : lines[index - 2]) ? RANK.none : RANK.plain;
   const around = { line, given, before, below: lines.slice(index + 1, index + 4), opensParagraph, nameless };
   return rankByForm(around) ?? rankOfValues(around) ?? rankOfWords(around, topic, rankBefore);
 }

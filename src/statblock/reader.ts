@@ -72,7 +72,7 @@ export class BlockReader {
     const isInList = isOfList(line, place);
     this.readAll(isInList ? [proseOf(text, tokens, null)] : tokens);
     const isPastWeapons = this.topic === "weapons" && !place.isHeaded && !this.heading && !this.weapons.open;
-    if (!isInList) this.prose.readLoose(line, index, isPastWeapons ? "own" : this.topic);
+    if (!isInList && place.topic !== "other") this.prose.readLoose(line, index, isPastWeapons ? "own" : this.topic);
     // Armour that is named on one line can have its values on the next.
     if (this.subject && (this.topic === "armour" || ARMOUR_WORDS.test(this.subject.text)))
       this.lastPiece = this.piece = this.pieceOf(this.subject);
@@ -205,7 +205,7 @@ export class BlockReader {
 
   private readHeading(token: TokenOf<"section">): void {
     const { key, hint } = token;
-    if (this.place.topic === "other" && key === "gear") return;
+    if (this.place.topic === "other" && (key === "gear" || (this.place.isHeaded && key !== "other"))) return;
     [this.topic, this.heading] = [key, token];
     if (key === "form")
       this.isSecondForm = this.stats.some(

@@ -53,9 +53,9 @@ function endsSentence(token: Token): boolean {
   return kind === "words" ? /(?:\p{L}{3}[.!?]|:)$/u.test(text) : kind !== "aside" && !/^(?:,|and|or)$/.test(text);
 }
 
-/** Words before an amount that a pool gains or loses. */
+/** Words before an amount that is gained, lost or asked for. */
 export const CHANGE =
-  /\b(?:costs?|rolled|restores?|heals?|gain(?:s|ed)|los(?:es|t)|recovers?|drains?)(?: him| her| it)?$/i;
+  /\b(?:costs?|rolled|restores?|heals?|gain(?:s|ed)|los(?:es|t)|recovers?|drains?|(?:needs?|requires?) at least)(?: him| her| it)?$/i;
 
 /** Whether a value is one that a sentence mentions, as `the chain has 80 S.D.C. and…` does, and not one of a list. */
 export function isInPassing(tokens: readonly Token[], at: number): boolean {

@@ -1,12 +1,12 @@
 // Where one foe ends and the next begins.
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
-import { ARMOUR_WORDS, NOT_THE_BODY } from "./labels.ts";
+import { ARMOUR_WORDS, NOT_THE_BODY, THE_BODY } from "./labels.ts";
 import { armsAfterList } from "./locations.ts";
 import type { Title } from "./names.ts";
 import { type Given, givenIn, isAlias, LIFE_POOLS, RANK, type RankedLine, rankedLines } from "./ranks.ts";
-import { isCapitalised } from "./sentences.ts";
+import { isCapitalised, leadsUp } from "./sentences.ts";
 import { isUnderOther } from "./texts.ts";
-import { titleAmong } from "./titles.ts";
+import { A_STATE, titleAmong } from "./titles.ts";
 import type { Line } from "./token.ts";
 import { readValue } from "./values.ts";
 import { calls, likenessOn } from "./variants.ts";
@@ -22,8 +22,6 @@ export interface Passage {
   readonly isUnfamiliar?: true;
 }
 
-/** A title such as `In Armour` is about the foe above. */
-const A_STATE = /^(?:in|with|without|when|while|if|after|as) /i;
 /** How many lines are looked at, to judge whether they are a foe. */
 const FARTHEST = 60;
 
@@ -35,13 +33,22 @@ function bestOf(rows: readonly RankedLine[], from: number, to: number, least: nu
   return best;
 }
 
+/** `Flight suit: 45 M.D.C.` names what has that pool, which is then not the title above it. */
+function isOfThing({ given, line: { tokens } }: RankedLine): boolean {
+  const [first] = tokens;
+  const isNamed = first?.kind === "words" && !leadsUp(first.text) && !THE_BODY.test(first.text);
+  return isNamed && [...given.keys()].every((key) => key === "sdc" || key === "mdc");
+}
+
 /** What a foe that began at a line would be given, up to a title as good as its own or something given twice. */
 function givenFrom(rows: readonly RankedLine[], start: number, index: number): Given {
   const all: Given = new Map();
   const least = Math.max(RANK.inline, rows[start]?.rank ?? 0);
   const from = Math.max(start, index - FARTHEST);
-  for (const [offset, { given, rank }] of rows.slice(from, index + FARTHEST).entries()) {
+  for (const [offset, row] of rows.slice(from, index + FARTHEST).entries()) {
+    const { given, rank } = row;
     if (from + offset > index && (rank >= least || [...given.keys()].some((key) => all.has(key)))) break;
+    if (from + offset > start && isOfThing(row)) continue;
     for (const [key, value] of given) all.set(key, value);
   }
   return all;
@@ -66,16 +73,17 @@ function isSameValue(one = "", other = ""): boolean {
 
 /**
  * Something given again begins a foe only if what follows is a foe by itself, and is not more about the one above. `above`
- * counts what that one was given before this row.
+ * is what that one was given before this row.
  */
-function isAnother(foe: Foe, { rank, place, line }: RankedLine, given: Given, above: number): boolean {
+function isAnother(foe: Foe, { rank, place, line }: RankedLine, given: Given, above: readonly string[]): boolean {
   const shared = [...given.keys()].filter((key) => foe.given.has(key));
   const differing = shared.filter((key) => !isSameValue(foe.given.get(key), given.get(key)));
   const scores = ATTRIBUTE_KEYS.filter((key) => differing.includes(key)).length;
   const isCreature = given.has("hp") || ATTRIBUTE_KEYS.filter((key) => given.has(key)).length > 2;
   const hasPool = (of: Given): boolean => LIFE_POOLS.some((key) => of.has(key));
   // A post can open with the name and the pools. A name with nothing after it is that of the foe above, if that has none.
-  if (rank === RANK.labelled && given.get("name") === foe.title && above <= 2) return false;
+  const isOpening = given.get("name") === foe.title || above.every((key) => ATTRIBUTE_KEYS.some((one) => one === key));
+  if (rank === RANK.labelled && isOpening && above.length <= 2) return false;
   if (rank === RANK.labelled && given.size === 1 && !foe.given.has("name")) return false;
   if (rank === RANK.labelled) return foe.given.size > 1 && (isCreature || !place.isHeaded || hasPool(given));
 
@@ -89,7 +97,7 @@ function isAnother(foe: Foe, { rank, place, line }: RankedLine, given: Given, ab
   const isLabelled = foe.rank === RANK.labelled;
   if (differing.length === 0 && (isLabelled || (shared.length > 1 && shared.length < foe.given.size))) return false;
   // A summary of the pools can stand above the block.
-  if (differing.length === 0 && shared.length > 0 && above <= 2 && given.size > above + 2) return false;
+  if (differing.length === 0 && shared.length > 0 && above.length <= 2 && given.size > above.length + 2) return false;
   // A second form has the mind of the first.
   if (foe.given.has("name") && ["iq", "me", "ma"].every((key) => shared.includes(key) && !differing.includes(key)))
     return false;
@@ -177,13 +185,13 @@ function startsOf(rows: readonly RankedLine[]): number[] {
     const sure = Math.max(variant, machineAt(rows, index, foe));
     const start = sure >= 0 ? sure : repeated;
     const first = rows[start];
-    const countAbove = (): number => [...lastGiven.values()].filter((at) => at < start).length;
+    const givenAbove = (): string[] => [...lastGiven].flatMap(([key, at]) => (at < start ? key : []));
     const isNamedLate = !foe.given.has("name") && foe.rank < RANK.plain && first?.rank === RANK.labelled;
     if (
       first &&
       start > foe.start &&
       !isNamedLate &&
-      (sure >= 0 || isAnother(foe, first, givenFrom(rows, start, index), countAbove()))
+      (sure >= 0 || isAnother(foe, first, givenFrom(rows, start, index), givenAbove()))
     ) {
       foe = { start: paragraphOf(rows, start), given: new Map(), rank: first.rank };
       starts.push(foe.start);

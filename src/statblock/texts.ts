@@ -21,7 +21,9 @@ export function isUnderOther(place: Place | undefined): boolean {
 export function textStanding({ doubt, text }: TokenOf<"text">, isOthers: boolean): number {
   if (isOthers) return STANDING.elsewhere;
   // A hero goes by its title, and not by its real name.
-  return doubt === "unlabelled" || /^(?:real|true|birth)/i.test(text) ? STANDING.qualified : STANDING.plain;
+  if (doubt === "unlabelled" || /^(?:real|true|birth)/i.test(text)) return STANDING.qualified;
+  // A post's subject can be `NPC: a wizard`.
+  return /^(?:npc|monster|creature|character) ?[:=-]/i.test(text) ? STANDING.hinted : STANDING.plain;
 }
 
 const STYLE = new RegExp(`^(?:(?:hand[- ]to[- ]hand|hth|h2h):? )?(none|untrained|${STYLES})\\.?$`, "i");
@@ -38,7 +40,8 @@ const LEVEL = new RegExp(`[ ,(]*(?:(${ORDINAL})[- ](?:level|lvl\\.?)|\\b(?:level
 export function readTexts(block: StatBlock, texts: readonly Text[], account: Account): Stat[] {
   const given: Text[] = [];
   for (const text of texts) {
-    const isBlank = text.value === "" || (text.key !== "training" && IS_NOTHING.test(text.value));
+    const isBlank =
+      /^(?:unknown\.?|classified\.?|)$/i.test(text.value) || (text.key !== "training" && IS_NOTHING.test(text.value));
     if (isBlank) account.read(text);
     else given.push(text);
   }

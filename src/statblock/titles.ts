@@ -11,7 +11,9 @@ const PAGE_WORDS = new RegExp(
     String.raw`^(?:contents|edit|talk|share|home|index|top|quote|encounter|posts?|joined|spoiler|player)(?:$|[:\t]| \[| history)|^[ur]/`,
     String.raw`^(?:re|subject|from|date|labels|categories) ?:|^(?:posted|post by|jump to|back to|created by|by|about) `,
     String.raw`\b(?:session|encounter|chapter|slide|page|room|area|part|issue|episode) #?\d|\b(?:wiki|campaign|conversions?|homebrew|npcs)\b`,
-    String.raw`^(?:general|personal|(?:the )?basics|who|\w+\tvalue)$|^welcome to |^new recording|^[+!][a-z]| wrote:?$|\b(?:file|template|dossier)\b`,
+    String.raw`^(?:general|personal|(?:the )?basics|who|\w+\tvalue)$|^welcome to |^new recording|^[+!][a-z]| wrote:?$|\b(?:file|template|dossier|advisory|bulletin)\b`,
+    String.raw`^(?:spec(?:ification)?s|comments|particulars|n?pc|ident(?:ity)?|labels|gm (?:info|only|notes)|party|newbie|(?:\w+ )?member|guest|moderator|administrator)$`,
+    String.raw`^last (?:updated|edited|modified)|^(?:author|game|tags):|\b(?:gallery|catalog(?:ue)?|registration|vill?(?:ai|ia)ns|home ?page)\b`,
     String.raw`\bcharacter (?:sheet|record|submission)|\bof the (?:day|week|month)\b|>>|::|• \d+$| / .* / |\w@\w|\] ?\[`,
     String.raw`\b\d\d?:\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\d \w+\.? ago\b|\d, (?:19|20)\d\d\b`,
   ].join("|"),
@@ -19,6 +21,9 @@ const PAGE_WORDS = new RegExp(
 );
 
 export const isOfPage = (text: string): boolean => PAGE_WORDS.test(text.replace(/(?<=.)\(.*/, ""));
+
+/** A title such as `In Armour` is about the foe above. */
+export const A_STATE = /^(?:in|with|without|when|while|if|after|as) /i;
 
 const WEIGHTS = {
   called: 12,
@@ -37,6 +42,7 @@ const WEIGHTS = {
   underHeading: -6,
   aboveMenu: -6,
   possessive: -6,
+  state: -8,
 } as const;
 type Sign = keyof typeof WEIGHTS;
 /** By how much a sure name outweighs any other. */
@@ -79,13 +85,16 @@ function signsOf(
     aboveValues:
       isPlain && !isPart && !above?.text && lines.slice(at + 1, at + 3).some(opensValues) && !!lines[at + 1]?.text,
     aboveMenu: lines.slice(at + 1, at + 3).some(({ text }) => /^\W*home\b/i.test(text)),
+    state: A_STATE.test(name),
     possessive: at === 0 && name.includes("'s "),
     besideLevel: tokens.some((token) => isLevel(token) || isUnlabelled(token)),
     race: opensWithRace(name) && tokens.some(isLevel),
     // `Mental: I.Q. 9` is one of the foe's own lines.
     part: isPart || (at > 0 && hasStat(tokens, /^(?:iq|ps)$/) && !hasStat(tokens, /^(?:hp|[sm]dc)$/)),
     sentence: !isPlain && (wordsIn(name) > 3 || /\p{L}{3}\. /u.test(name)),
-    underHeading: lines.slice(0, at).some(({ tokens: [first] }) => first?.kind === "section" || first?.kind === "text"),
+    underHeading: lines
+      .slice(0, at)
+      .some(({ text, tokens: [first] }) => (first?.kind === "section" || first?.kind === "text") && !isOfPage(text)),
   };
 }
 
@@ -115,9 +124,9 @@ function isConfirmed(lines: readonly Line[], name: Named): boolean {
   const hasLabels = [own, below[0]].some(
     (line) => !line || line.tokens.some((token) => isKnown(token) || isFigure(token)),
   );
-  const { repeated, race } = signsOf(lines, name);
+  const { repeated, race, state } = signsOf(lines, name);
   // `Ogre Mercenary, 5th level` may only say who it is.
-  return (hasLabels || repeated) && !race;
+  return (hasLabels || repeated) && !race && !state;
 }
 
 /** The name on a line, if the line may be a title. One with capitals and no figures may, wherever it stands. */
@@ -134,7 +143,8 @@ function namedOn({ line, mayName, isUnder }: TitleLine, at: number, lines: reado
   const isOther =
     !/\p{L}/u.test(text) ||
     /^(?:s?he|it|they|th(?:is|at|ese|ose|ere)|here)$/i.test(text) ||
-    /^".*[.!?]"$/.test(line.text) ||
+    /^\*?".*[.!?]"\*?$|^<\/\w+>$/.test(line.text) ||
+    /^[\d.]+ (?:feet|ft)\b/i.test(text) ||
     isInContents ||
     isOfPage(text) ||
     line.text.endsWith(" wrote:") ||
@@ -151,7 +161,9 @@ function isSure(best: Weighed, others: readonly Weighed[], lines: readonly Line[
     !text.toLowerCase().includes(best.text.toLowerCase()) &&
     (weight > best.weight - CLEAR ||
       (line < best.line && !isPart && wordsIn(best.text) === 1 && wordsIn(text) > 1 && isCapitalised(text)) ||
-      (line > best.line && !isPart && !lines[best.line]?.isHeading));
+      (line > best.line &&
+        !isPart &&
+        (!lines[best.line]?.isHeading || (line === best.line + 1 && isCapitalised(text) && wordsIn(best.text) === 1))));
   const isPlain = isCapitalised(best.text)
     ? !/ - |[#:=]\S|: |,(?! the \p{Lu})|^\d/u.test(best.text)
     : wordsIn(best.text) <= 3 && !best.text.includes(",");

@@ -8,7 +8,7 @@ import { DICE } from "./values.ts";
 
 const { raw } = String;
 
-const HINT = raw`(?: ?[(\[]([^()\[\]]{1,60})[)\]])?`;
+const HINT = raw`(?: ?[(\[]([^()\[\]]{1,60})[)\]]|(?<=bonuses|saves), ([a-z]+(?: form)?)(?=:))?`;
 const OF_VALUES = new Set(["own", "bonuses", "saves", "weapons", "damage", "armour", "gear"]);
 /** What follows a heading: a colon; or else the end of the line or of the cell that it began. */
 const AFTER_HEADING = sticky(
@@ -21,13 +21,13 @@ const PERCENT = sticky(
 const NAMED_PERCENT = sticky(raw`[a-z &:.\t-]{0,40}(?:[\d+ ]{3,30}= ?)?\(?\d+ ?%|: [a-z &]{1,40}\t\d\d$`);
 
 function headingRule(topic: Topic, source: string): Rule {
-  const pattern = sticky(`${source}${END}(?=${OF_NOTE}(?: ?[(\\[:=\\t]| - |$| [+-]?\\d| \\S+ [+-]?\\d))`);
+  const pattern = sticky(`${source}${END}(?=${OF_NOTE}(?: ?[(\\[:=\\t]|, [a-z ]+:| - |$| [+-]?\\d| \\S+ [+-]?\\d))`);
   return (line, at) => {
     const name = matchAt(pattern, line, at);
     const after = name && matchAt(AFTER_HEADING, line, endOf(name));
     // `Weapon Systems 70%` and `Lore: Demons 40%` are skills.
     if (!after || matchAt(topic === "notes" ? NAMED_PERCENT : PERCENT, line, endOf(name))) return null;
-    const [, hint = "", colon, beforeValues] = after;
+    const [, bracketed, hint = bracketed ?? "", colon, beforeValues] = after;
     const stands =
       beforeValues === undefined
         ? at === 0 || line[at - 1] === "\t"
@@ -82,6 +82,9 @@ function textAt(line: string, start: number): { to: number; doubt?: "nameEnd" } 
 /** `NPC: ally, clergy` may give a page's tags, and no name. */
 const TAGS = /^(?:NPC|Monster|Creature)\W{1,3}[a-z]/;
 
+/** In `Human, or so he says` the value ends at the comma. */
+const REMARK = /(?<=^\p{Lu}[^(,]*), (?!(?:the|of) \p{Lu}|level|lvl)\p{Ll}.*/u;
+
 function textRule([key, label]: [TextKey, string]): Rule {
   const pattern = sticky(
     `(?:${label})(?:${TEXT_GAP}${key === "name" ? "|(?<=^name) (?![a-z ]{1,20}:|[/(]|the )" : ""})`,
@@ -95,7 +98,9 @@ function textRule([key, label]: [TextKey, string]): Rule {
     // In `Thug x4` the count is no part of the name, and nor is a bracket that other values cut short, or a long remark.
     const isLong = end - endOf(found) > LONGEST_VALUE;
     const rest = isLong ? /(?: \(|, ).*/ : key === "name" ? / \(?x ?\d+\)?$| \([^()]*$/ : / \([^()]*$/;
-    const to = end - (rest.exec(line.slice(endOf(found), end))?.[0].length ?? 0);
+    const typed = line.slice(endOf(found), end);
+    const to =
+      end - ((isLong || key === "alignment" ? null : REMARK.exec(typed)) ?? rest.exec(typed) ?? [""])[0].length;
     return {
       meanings: [
         {

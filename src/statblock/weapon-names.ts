@@ -25,7 +25,7 @@ export function nameOf(words: Token | null): string {
 
 /** What else is rolled for, and words that make a sentence of a name. */
 const NO_WEAPON =
-  /\b(?:gold|money|credits?|cash|coins?|loot|treasure|value|number|appearing|group|pack|chi|bio-?e|rolls?|rolled|lasts?|for|to|in|about|within|after|takes?|gets?|gains?|ha[sd]|have|i|you|we|they|and|then|than|each|every|dice|bonus|level|add|around|only|but|falls?|draws?|sometimes|usually|healing|potions?|any|natural)\b|^\P{L}*$/iu;
+  /\b(?:gold|money|credits?|cash|coins?|loot|treasure|value|number|appearing|group|pack|chi|bio-?e|rolls?|rolled|lasts?|for|to|in|at|about|within|after|takes?|gets?|gains?|ha[sd]|have|i|you|we|they|and|then|than|each|every|dice|bonus|level|add|around|only|but|falls?|draws?|sometimes|usually|healing|potions?|any|natural)\b|^\P{L}*$/iu;
 
 export const mayBeWeapon = (name: string): boolean => isShort(name, 4) && !NO_WEAPON.test(name) && !isLabel(name);
 

@@ -74,7 +74,10 @@ const withOwnName: Way = ({ waiting, line, subject, heading, before, own }) => {
 
 /** `Staff, iron shod, 2D6`. */
 const described: Way = ({ waiting, line, subject, before, link, isListed }) => {
-  if (waiting?.line !== line || waiting.from > 0 || !waiting.isFirm || isCapitalised(before)) return undefined;
+  if (waiting?.line !== line || !waiting.isFirm || isCapitalised(before)) return undefined;
+  // Within a list, only the words in its bracket describe it.
+  const isInBracket = subject?.from === waiting.to + 2 && isShort(subject.text, 2) && !isWeaponName(before);
+  if (waiting.from > 0 && !(isInBracket && isWeaponName(waiting.name))) return undefined;
   const isAnother = endsInWeapon(before) && isShort(subject?.text ?? "", 5) && !waiting.name.startsWith('"');
   return !isAnother && (isListed || isWeaponName(waiting.name) || waiting.name.startsWith('"'))
     ? { name: waiting.name, spans: [waiting, ...link], by: "entry" }

@@ -6,6 +6,7 @@ import { withCaptionsAbove, withListsPaired, withPairsParted } from "./captions.
 import { bySpaces, isKnownLabel, isLabel, SPLITTERS, withoutQuotes } from "./cells.ts";
 import { unfoldColumns } from "./columns.ts";
 import { withAnswers } from "./forms.ts";
+import { withFootersMoved, withoutNavigation } from "./pages.ts";
 import { gatheredByName, outOfBrackets } from "./rosters.ts";
 import { unfoldScores } from "./scores-table.ts";
 import { unfoldTables } from "./tables.ts";
@@ -59,23 +60,14 @@ function withBreaks(line: Unscanned): Unscanned[] {
   return line.text.length < RUN_ON ? [line] : line.text.split(LOST_BREAK).map((text) => ({ ...line, text }));
 }
 
-/** A page's table of contents says nothing, whatever labels there are in it. */
-function withoutContents(lines: readonly Line[]): Line[] {
-  let isContents = false;
-  return lines.map((line) => {
-    isContents = /^contents\b/i.test(line.text) || (isContents && /^\d[\d.]* \p{L}[^:]*$/u.test(line.text));
-    return isContents ? { ...line, tokens: [] } : line;
-  });
-}
-
 export function splitLines(text: string): Line[] {
   const tidied = tidyLines(text);
-  const labelled = withCaptionsAbove(withAnswers(withListsPaired(tidied.lines))).map(withPairsParted);
+  const labelled = withCaptionsAbove(withAnswers(withListsPaired(withFootersMoved(tidied.lines)))).map(withPairsParted);
   const lines = unfoldTables(unfoldColumns(unfoldScores(labelled)))
     .map(withCells)
     .map(withHeadingMark);
   const scanned = withoutWraps(lines, tidied.items)
     .flatMap(withBreaks)
     .map((line) => ({ ...line, tokens: tokensOf(line.text) }));
-  return withLocations(outOfBrackets(gatheredByName(withoutContents(scanned))));
+  return withLocations(outOfBrackets(gatheredByName(withoutNavigation(scanned))));
 }

@@ -9,6 +9,7 @@ const NO_FOE =
   /^(?:(?:grand |sub-?)?totals?|sum|average|avg\.?|mean|median|min(?:imum)?|max(?:imum)?|[-=]+):?$|^totals? /i;
 const FOES = /^(?:name|foes?|enem(?:y|ies)|opponents?|units?|who)$/i;
 const DITTO = /^(?:"|''|ditto|same)$/i;
+const REMARKS = /^(?:notes?|special|remarks|comments)$/i;
 const SOURCES = /^(?:sources?|from)$/i;
 const POWERS = /^(?:(spells?)|psionics?|(?:psionic )?powers?)(?: name| known)?$/i;
 const THINGS = /^(?:weapons?|attack|armou?r)$/i;
@@ -49,7 +50,7 @@ function headerOf(line: string): Header | null {
 function rowUnder({ labels, split, isExact }: Header, line: string): string[] | null {
   const cells = split(line);
   const fits = isExact
-    ? cells.length === labels.length
+    ? cells.length === labels.length || (cells.length === labels.length - 1 && REMARKS.test(labels.at(-1) ?? ""))
     : cells.length > 1 && cells.slice(labels.length).every((cell) => cell === "");
   return fits &&
     /\d/.test(line) &&

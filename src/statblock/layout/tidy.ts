@@ -40,9 +40,14 @@ const PICTURES = new RegExp(`(?<=^(?:#+ )?|[·•|,;\\t] ?)${PICTURE}[ \\t]?| ${
 const LETTERED = "(?:[a-h]|[ivx]{1,4})";
 /** What was rolled for a row of a random table, or for a place in the turn order. */
 const ROLLED = String.raw`\d\d-\d\d%?:?|\d{1,2} ?-`;
+/** A number before one of these is a measure. */
+const UNIT = "Feet Foot Meter Metre Inch Inches Yard Mile Ton Tonne Pound Lbs Kilo Million"
+  .split(" ")
+  .flatMap((unit) => [`${unit}s?`, `${unit.toUpperCase()}S?`])
+  .join("|");
 /** A letter with a dot is one only before a capital, since `h. p.` is a label. */
 const LIST_MARKER = new RegExp(
-  String.raw`^\t{0,9}(?:(?:[-*§]|~(?!.*~)|\d{1,3}(?:\.\)?|\))|\d[a-z]\.|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|(?:${ROLLED}) +\d[dD]\d+ (?=\p{Lu})|[IVX]{1,4}\. (?=\p{Lu}{3})|\d{1,2}\.\d{1,2} (?=\p{Lu}\p{L}{2})|#\d{1,2} -? ?(?=\p{Lu})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
+  String.raw`^\t{0,9}(?:(?:[-*§]|~(?!.*~)|\d{1,3}(?:\.\)?|\))|\d[a-z]\.|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|(?:${ROLLED}) +\d[dD]\d+ (?=\p{Lu})|[IVX]{1,4}\. (?=\p{Lu}{3})|\d{1,2}\.\d{1,2} (?!(?:${UNIT})\b)(?=\p{Lu}\p{L}{2})|#\d{1,2} -? ?(?=\p{Lu})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
   "u",
 );
 const PLUS_IN_WORDS = new RegExp(`\\bplus (\\d{1,2}|${IN_WORDS})(?= (?:to|on) (?!dam)${A_ROLL})`, "gi");

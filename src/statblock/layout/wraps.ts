@@ -1,6 +1,7 @@
 // Lines that a page's edge or a hand has broken are joined again.
 import { A_STAT, ROLL, STAT_LABELS, TEXT_LABELS } from "../labels.ts";
 import { needsNoPercentage } from "../lists.ts";
+import { isCapitalised } from "../sentences.ts";
 import type { Line } from "../token.ts";
 import { isLabel } from "./cells.ts";
 
@@ -44,7 +45,7 @@ function runsOn(line: string, next: string, mayGoOn: boolean): boolean {
   if (/, w\.?p\.?(?: energy| heavy| automatic)?$/i.test(line)) return true;
   if (/\. (?:mega-)?damage:$/i.test(line)) return /^\d+d\d/i.test(next);
   if (/\dd\d+$/i.test(line.slice(-8)) && /^m\.d\.(?!c)/i.test(next)) return true;
-  if (/^\d+%, /.test(next)) return /%, [\p{L} ]+$/u.test(line);
+  if (/^\d+%, /.test(next)) return /%, [\p{L} :]+$/u.test(line);
   if (/^\d+%$/.test(next)) return /^\p{L}[^\d]*$/u.test(line);
   if (/, [+-]\d+$/.test(line)) return !/^(?!to |on )[^:]{1,30}:/i.test(next);
   if (
@@ -125,7 +126,7 @@ function joinOf(
   if (below.isHeading) return undefined;
   if (TEXT_LABEL.test(last) && /^[^\d:]+$/.test(next) && (!isLabel(next) || /^martial/i.test(next)))
     return `${last.replace(/:$/, "")}: ${next}`;
-  const isNewEntry = last.endsWith(".") && opensWithLabel(next);
+  const isNewEntry = (last.endsWith(".") || isCapitalised(last.slice(-30))) && opensWithLabel(next);
   const isWrapped = isFull && !isHeading && last.length < LONGEST_PARAGRAPH && !isNewEntry;
   if (/\p{Ll}-$/u.test(last) && /^\p{Ll}{2}/u.test(next) && last.length < LONGEST_PARAGRAPH)
     return last.slice(0, -1) + next;
