@@ -90,7 +90,7 @@ const TARGET = raw`(?:needs? (?:an? )?)?(?:1\d|[2-9]|varies|var\.)(?:\+| or (?:b
 /** In `+2 HtH +4 P.P. = +6`, the result counts. */
 const WORKING = raw`(?:(?<!= ?)[+\d](?:[\w .+()-]|,(?= ?[+-]\d| [^(),]{1,30}\))){1,100}(?:[\d)] ?= ?| = |=(?=\+))(?=[+\d]))?`;
 const ONE = sticky(
-  raw`(?: ?[(\[]([^()\[\]]{1,60})[)\]])?${GAP}${WORKING}(?:${TARGET}|(?:bonus )?((?:\+ ?|-)?${WHOLE})(?!\+(?! ?[\da-z])))`,
+  raw`(?: ?[(\[]([^()\[\]]{1,60})[)\]])?${GAP}${WORKING}(?:${TARGET}|(?:bonus )?((?:\+ ?|-)?${WHOLE})(?!\+(?! ?[\da-z]))(?: to save(?=$|[,;\t]))?)`,
 );
 /** `Strike - 3`, where the dash is likelier to be a gap than a minus sign, and `Strike (+3)`. */
 const SET_OFF = sticky(raw` - (\d)(?= ?(?:$|[,;\t]))|:? ?[(\[] ?([+-]\d+) ?[)\]](?! ?[:=+\d])`);

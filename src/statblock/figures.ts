@@ -4,6 +4,7 @@ import type { Account } from "./account.ts";
 import type { Stat } from "./armour.ts";
 import { BLOCK_POOLS, type NumberKey, RANGES, type StatBlock } from "./block.ts";
 import { choose, STANDING, withoutRepeated } from "./claims.ts";
+import { isScore } from "./qualifiers.ts";
 import type { Line } from "./token.ts";
 import { type Reading, readPool, readValue, within } from "./values.ts";
 
@@ -37,9 +38,25 @@ function withoutOtherTier(stats: readonly Stat[], account: Account): readonly St
   return withoutRepeated(stats, ({ key, line }) => (key === "hp" || key === "sdc") && told.has(line), account);
 }
 
+const [FEW_SCORES, ALL_SCORES] = [4, 6];
+
+/** A few scores by themselves, as a class asks for, give way to a whole set. */
+function withWholeSetFirst(stats: readonly Stat[]): readonly Stat[] {
+  const sets: Stat[][] = [];
+  for (const stat of stats.filter(({ key, standing }) => isScore(key) && standing <= STANDING.hinted)) {
+    const last = sets.at(-1) ?? [];
+    const goesOn = stat.line - (last.at(-1)?.line ?? -Infinity) <= 1 && !last.some(({ key }) => key === stat.key);
+    if (goesOn) last.push(stat);
+    else sets.push([stat]);
+  }
+  const whole = sets.findIndex(({ length }) => length >= ALL_SCORES);
+  const lesser = new Set(sets.filter(({ length }, at) => at < whole && length <= FEW_SCORES).flat());
+  return stats.map((stat) => (lesser.has(stat) ? { ...stat, standing: STANDING.qualified } : stat));
+}
+
 /** Pools come last, because their dice can name attributes and go by level. */
 export function readStats(block: StatBlock, all: readonly Stat[], account: Account): void {
-  const stats = withoutOtherTier(all, account);
+  const stats = withWholeSetFirst(withoutOtherTier(all, account));
   const chosen = <T>(key: string, read: (typed: string) => Reading<T>): T | undefined =>
     choose(
       stats.filter((stat) => stat.key === key).map((stat) => [stat, read(stat.value)]),

@@ -97,6 +97,9 @@ export function blockOf(passage: Passage, above: readonly StatBlock[] = []): Foe
   const places = [...outline(lines.slice(0, start)), ...outline(lines.slice(start))];
   for (const [index, line] of lines.entries()) if (places[index]) reader.readLine(line, index, places[index]);
 
+  for (const [line, { isOthers, text }] of lines.entries())
+    if (isOthers && text) account.note({ line, from: 0, to: text.length }, "notOwn");
+
   const { traits, regeneration } = reader.prose;
   const stats = withoutOtherWorld(reader.stats, reader.parts.length > 0, lines, account);
   const { armour, own } = sortArmour(withoutTwinsAbove(stats, nameLine, account), account);

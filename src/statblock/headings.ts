@@ -64,7 +64,7 @@ export const HEADINGS: readonly Heading[] = [
   { topic: "damage", plain: raw`(?:damage|dmg) ?#?\d(?=:| \()|(?:mega[- ]?)?damages?|dmg\.?|dam\.?` },
   {
     topic: "weapons",
-    plain: `${NUMBERED_WEAPON}|weapon|wpns?|attack|combat (?:skills|moves|techniques)|moves|armaments?|sidearms?|firearms|guns|strikes|arms$|arms (?:&|and) \\w+`,
+    plain: `${NUMBERED_WEAPON}|weapon|wpns?|attack|combat (?:skills|moves|techniques)|moves|armaments?|arsenal|sidearms?|firearms|guns|strikes|arms$|arms (?:&|and) \\w+`,
     any: "weapons|weapons? systems?|attacks",
   },
   {
@@ -101,7 +101,7 @@ export const HEADINGS: readonly Heading[] = [
   },
   {
     topic: "skills",
-    plain: `languages|${dotted("wp")}s|weapons(?=:)`,
+    plain: `(?:stuff|things|what) (?:s?he|i) knows?|languages|${dotted("wp")}s|weapons(?=:)`,
     any: "skills(?:(?:/| and | & )training)?|skill programs?|proficiencies",
   },
   {

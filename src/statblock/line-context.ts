@@ -46,7 +46,7 @@ export function contextOf(line: Line, place: Place, above: LineContext): LineCon
     isDetail: isDetail(line) && place.isHeaded,
     isAfterDetail: above.isDetail || (above.caption !== "" && hasStat(tokens, /^range$/)),
     inPassing: new Set(tokens.filter(({ kind }, at) => kind === "stat" && isInPassing(tokens, at))),
-    isDetailBonus: above.isDetail && isStrikeBonus(line),
+    isDetailBonus: above.isDetail && (isStrikeBonus(line) || /^bonus:/i.test(text)),
   };
 }
 

@@ -9,7 +9,7 @@ const { raw } = String;
 const POOL = `(?:${MDC}|${SDC})`;
 const BRACKET = raw`(?: ?\([^()]{1,80}\))?`;
 /** A footnote's number, where it was raised, stands against the word before it. */
-const FOOTNOTE = raw`(?:[*†‡¹²³]*|(?<=[a-z)])\d(?= \d))`;
+const FOOTNOTE = raw`(?:[*†‡¹²³]*| ?\[\d\]|(?<=[a-z)])\d(?= \d))`;
 const ENTRY = new RegExp(
   raw`[ ,;\t*]*(?<whole>(?:\((?<before>\d+)\) ?)?(?<name>[a-z][a-z'&/ -]{0,40}?(?:-\d+[a-z]? [a-z ]{1,30}?)?)${FOOTNOTE}(?: ${POOL})?(?<bracket>${BRACKET}| x\d)${FOOTNOTE}(?: ?[:=] ?\t?| ?-+ ?|\t|\.{2,} ?| )\(?(?<value>\d{1,3}(?: \d{3})+|${COUNT})(?: ?${POOL})?(?:(?<=\(\d+)\))?(?: ?\(?(?:each|ea\.?|per \w+|apiece)\)?)?\**)${BRACKET}\.?(?=$|[,;\t]| [a-z*])`,
   "iy",
@@ -125,7 +125,7 @@ export function armsAfterList(lines: readonly Line[]): number[] {
   let [isApart, isSystems] = [false, false];
   for (const [at, { text, tokens }] of lines.entries()) {
     const [first] = tokens;
-    if (/^weapons? systems?\b/i.test(text)) isSystems = true;
+    if (/^(?:weapons? systems?|armaments?)\b/i.test(text)) isSystems = true;
     else if (first?.kind === "section" && !["damage", "locations", "bonuses", "notes"].includes(first.key))
       [isApart, isSystems] = [true, false];
     isApart ||= text === "";

@@ -123,7 +123,8 @@ function rankByForm({ line, given, below, opensParagraph }: Around): number | un
     first?.kind === "prose" &&
     !first.topic &&
     isCapitalised(line.text.replace(/^[^:]*: /, "")) &&
-    below.some(({ tokens }, at) => below[at - 1]?.text !== "" && LIFE_POOLS.some((key) => givenIn(tokens).has(key)));
+    (/^\p{L}+ #?\d+: \p{Lu}/u.test(line.text) ||
+      below.some(({ tokens }, at) => below[at - 1]?.text !== "" && LIFE_POOLS.some((key) => givenIn(tokens).has(key))));
   return isCounted || isAfterLabel ? RANK.title : undefined;
 }
 
@@ -143,6 +144,7 @@ function rankOfValues({ line, given, before, nameless }: Around): number | undef
 
 /** A line of words alone is a title by where it stands, unless it is a sentence. */
 function rankOfWords({ line, before, below: [after], nameless }: Around, topic: Topic, rankBefore: number): number {
+  if (topic !== "own" && /^(?:mega-)?damage:/i.test(after?.text ?? "")) return nameless;
   const isSentence =
     line.text.length > LONGEST_NAME ||
     isOtherLabel(line.text.replace(/:? \d+$/, "")) ||
@@ -179,14 +181,16 @@ export function rankedLines(lines: readonly Line[]): RankedLine[] {
     const line = lines[index];
     if (!line) continue;
     const given = givenIn(line.tokens);
+    if (place.isHeaded && ["weapons", "gear", "armour", "spells", "psionics"].includes(place.topic))
+      given.delete("name");
     const rank = rankOf(lines, index, place, given, rows.at(-1)?.rank ?? RANK.none);
     const [first] = line.tokens;
-    if (!given.has("hp") && (isAboutArmour(line.tokens) || isAboutArmour(lines[index - 1]?.tokens))) {
+    // `M.D.C.: 380 (elsewhere, A.R. 12)` is the foe's own.
+    const own = first?.kind === "stat" && first.key === "mdc" ? withoutAsides(line) : line.tokens;
+    if (!given.has("hp") && (isAboutArmour(own) || isAboutArmour(lines[index - 1]?.tokens))) {
       given.delete("sdc");
       given.delete("mdc");
     }
-    if (place.isHeaded && ["weapons", "gear", "armour", "spells", "psionics"].includes(place.topic))
-      given.delete("name");
     // A spell, a skill or a piece of gear can have figures, but only a creature has hit points among them.
     if (
       place.isHeaded &&

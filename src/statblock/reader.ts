@@ -14,7 +14,7 @@ import type { Line, Token, TokenOf } from "./token.ts";
 import { ProseReader } from "./prose-reader.ts";
 import * as says from "./qualifiers.ts";
 import { proseOf } from "./scan.ts";
-import { isSentenceEnd, isStory, withoutStop } from "./sentences.ts";
+import { isSentenceEnd, withoutStop } from "./sentences.ts";
 import { WIELDS, mayBeWeapon } from "./weapon-names.ts";
 import { WeaponReader } from "./weapon-reader.ts";
 import { describe, gearName, isTrait, isWeaponName, traitsIn } from "./weapons.ts";
@@ -59,7 +59,7 @@ export class BlockReader {
     [this.line, this.place, this.topic] = [index, place, place.topic];
     this.heading = null;
     this.context = contextOf(line, place, this.context);
-    this.weapons.isInStory = place.topic !== "weapons" && isStory(line);
+    this.weapons.startLine(line, place.topic === "weapons");
     if (first && this.context.isDetailBonus && this.weapons.open) {
       this.account.read(this.at(first));
       return this.readAll(tokens.slice(1));

@@ -1,5 +1,6 @@
 // Where one foe ends and the next begins.
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
+import { foesAmong, withoutBelongings } from "./belongings.ts";
 import { ARMOUR_WORDS, NOT_THE_BODY, THE_BODY } from "./labels.ts";
 import { armsAfterList } from "./locations.ts";
 import type { Title } from "./names.ts";
@@ -8,7 +9,7 @@ import { isCapitalised, leadsUp } from "./sentences.ts";
 import { isUnderOther } from "./texts.ts";
 import { A_STATE, titleAmong } from "./titles.ts";
 import type { Line } from "./token.ts";
-import { readValue } from "./values.ts";
+import { isSameValue } from "./values.ts";
 import { calls, likenessOn } from "./variants.ts";
 import { isWeaponName } from "./weapons.ts";
 
@@ -61,14 +62,6 @@ interface Foe {
   rank: number;
   title?: string | undefined;
   hasForms?: true;
-}
-
-/** `four` is 4, and `20/47` may be 47. */
-function isSameValue(one = "", other = ""): boolean {
-  const [first, second] = [one, other].map((typed) =>
-    /d\d/i.test(typed) ? typed : (readValue("hp", typed).value ?? typed),
-  );
-  return first === second || one.split("/").includes(other);
 }
 
 /**
@@ -217,7 +210,13 @@ const MAY_NAME = /^(?!player|gm)[\w' ]{3,20} name: \S/i;
 
 /** The title above the first value, unless a label gives the name. */
 function titleIn(rows: readonly RankedLine[], next?: RankedLine): Title | null {
-  if (rows.some(({ line, place }) => !isUnderOther(place) && givenIn(line.tokens).has("name"))) return null;
+  const named = rows.findIndex(({ line, place }) => !isUnderOther(place) && givenIn(line.tokens).has("name"));
+  if (named >= 0) {
+    // Far below the figures, a name may be a weapon's or a friend's.
+    const pool = rows.findIndex(({ given }) => LIFE_POOLS.some((key) => given.has(key)));
+    const title = pool >= 0 && named - pool > NEAREST_TITLE * 2 ? titleIn(rows.slice(0, named)) : null;
+    return title?.isSure ? { ...title, isSure: false } : null;
+  }
   const hasValues = ({ given, line }: RankedLine, at: number): boolean =>
     given.size > 0 || (at <= NEAREST_TITLE && likenessOn(line) !== undefined);
   // A sentence that has a value, and no name above it, may be part of what leads up to the title.
@@ -251,12 +250,13 @@ function titleIn(rows: readonly RankedLine[], next?: RankedLine): Title | null {
 }
 
 export function passageOf(lines: readonly Line[]): Passage {
-  return { lines, title: titleIn(rankedLines(lines)), isDoubtful: false };
+  const rows = rankedLines(lines);
+  return { lines: withoutBelongings(rows), title: titleIn(rows), isDoubtful: false };
 }
 
 export function passagesOf(lines: readonly Line[]): Passage[] {
   const rows = rankedLines(lines);
-  const starts = startsOf(rows);
+  const starts = foesAmong(rows, startsOf(rows));
   const sizes = starts.map(
     (start, at) => new Set(rows.slice(start, starts[at + 1]).flatMap(({ given }) => [...given.keys()])).size,
   );
@@ -265,7 +265,7 @@ export function passagesOf(lines: readonly Line[]): Passage[] {
       (sizes[at] ?? 0) * 2 < (sizes[at - 1] ?? 0) &&
       rows[start]?.rank !== RANK.labelled &&
       !lines.slice(start, start + NEAREST_TITLE + 1).some(likenessOn),
-    lines: lines.slice(start, starts[at + 1]),
+    lines: withoutBelongings(rows.slice(start, starts[at + 1])),
     title: titleIn(rows.slice(start, starts[at + 1]), rows[starts[at + 1] ?? -1]),
   }));
 }

@@ -48,6 +48,7 @@ const PER_ROUND = new RegExp(`${ROUND}|a\\.?p\\.?m`, "i");
 function isFalseValue(key: StatKey, label: string, gap: string, value: string, rest: string): boolean {
   // `Apr 6` is a date, and `HT-4 Badger` a name.
   if (label === "Apr") return true;
+  if (key === "horrorFactor" && rest.startsWith(" to save")) return true;
   // Intelligence is a skill too.
   if (key === "iq" && label.length > 4 && /^ ?%/.test(rest)) return true;
   if (gap === "-" && /^ "?[A-Z][A-Za-z]{2,}\b(?![A-Za-z .]*[-:]| \d)/.test(rest)) return true;

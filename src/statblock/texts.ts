@@ -58,7 +58,7 @@ export function readTexts(block: StatBlock, texts: readonly Text[], account: Acc
       : withoutStop(typed.replace(/,(?: equal to(?: an?)?)?$/, ""));
 
   const withoutLevel = (typed: string): string | undefined => words(typed.replace(LEVEL, " ").trim()) || undefined;
-  block.name = chosen("name", words) ?? block.name;
+  block.name ||= chosen("name", words) ?? "";
   block.name ||= chosen("alias", words) ?? "";
   for (const key of BLOCK_TEXTS) {
     const value = chosen(key, withoutLevel);

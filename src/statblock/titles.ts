@@ -11,8 +11,9 @@ const PAGE_WORDS = new RegExp(
     String.raw`^(?:contents|edit|talk|share|home|index|top|quote|encounter|posts?|joined|spoiler|player)(?:$|[:\t]| \[| history)|^[ur]/`,
     String.raw`^(?:re|subject|from|date|labels|categories) ?:|^(?:posted|post by|jump to|back to|created by|by|about) `,
     String.raw`\b(?:session|encounter|chapter|slide|page|room|area|part|issue|episode) #?\d|\b(?:wiki|campaign|conversions?|homebrew|npcs)\b`,
-    String.raw`^(?:general|personal|(?:the )?basics|who|\w+\tvalue)$|^welcome to |^new recording|^[+!][a-z]| wrote:?$|\b(?:file|template|dossier|advisory|bulletin)\b`,
+    String.raw`^(?:general|personal|(?:the )?basics|who|\w+\tvalue)$|^welcome to |^new recording|^[+!][a-z]| wrote:?$|\b(?:file|template|dossier|advisory|bulletin)\b(?! \d+: )`,
     String.raw`^(?:spec(?:ification)?s|comments|particulars|n?pc|ident(?:ity)?|labels|gm (?:info|only|notes)|party|newbie|(?:\w+ )?member|guest|moderator|administrator)$`,
+    String.raw`^(?:star|fork|revisions) \d|\.(?:txt|md)$|^(?:layout|image|published):|^\\\w+$`,
     String.raw`^last (?:updated|edited|modified)|^(?:author|game|tags):|\b(?:gallery|catalog(?:ue)?|registration|vill?(?:ai|ia)ns|home ?page)\b`,
     String.raw`\bcharacter (?:sheet|record|submission)|\bof the (?:day|week|month)\b|>>|::|• \d+$| / .* / |\w@\w|\] ?\[`,
     String.raw`\b\d\d?:\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\d \w+\.? ago\b|\d, (?:19|20)\d\d\b`,
@@ -25,8 +26,11 @@ export const isOfPage = (text: string): boolean => PAGE_WORDS.test(text.replace(
 /** A title such as `In Armour` is about the foe above. */
 export const A_STATE = /^(?:in|with|without|when|while|if|after|as) /i;
 
+const FEATURED = / of the (?:day|week|month)[ #\d]*: $/i;
+
 const WEIGHTS = {
   called: 12,
+  featured: 6,
   capitalised: 4,
   severalWords: 4,
   heading: 4,
@@ -64,7 +68,7 @@ function signsOf(
   lines: readonly Line[],
   { line: at, text: name, isPart, from }: Named,
 ): Record<Exclude<Sign, "last">, boolean> {
-  const above = lines[at - 1];
+  const [above, lead] = [lines[at - 1], lines[at]?.text.slice(0, from) ?? ""];
   const { tokens = [], isHeading = false } = lines[at] ?? {};
   const own = name.match(/\p{Lu}[\p{L}-]{3,}/gu)?.map((word) => word.toLowerCase()) ?? [];
   const isRepeatedIn = ({ text, tokens: [first] }: Line, line: number): boolean =>
@@ -75,7 +79,8 @@ function signsOf(
   const opensValues = (line: Line): boolean => line.tokens[0]?.kind === "text" || hasStat(line.tokens, /^(?:iq|ps)$/);
   const isPlain = isCapitalised(name.replace(/(?:,| - ).*/, ""));
   return {
-    called: CALLED.test(lines[at]?.text.slice(0, from) ?? ""),
+    called: CALLED.test(lead),
+    featured: FEATURED.test(lead),
     capitalised: isPlain,
     severalWords: isPart && isPlain && wordsIn(name) > 1,
     heading: isHeading,

@@ -44,6 +44,8 @@ export interface Line {
   readonly isHeading: boolean;
   /** It is said of all the foes in a list. */
   readonly isShared?: true;
+  /** It is about something that belongs to the foe. */
+  readonly isOthers?: true;
 }
 
 /** Whether any of the tokens, or of those within them, is a stat with one of these keys. */

@@ -31,7 +31,7 @@ const TYPES: Readonly<Record<string, string>> = {
 const TYPE = `\\b(?:${Object.values(TYPES).join("|")})(?:[- ]based)?(?: (?:attacks?|weapons?))?\\b`;
 const JOIN = "(?:,? (?:and|or|&|\\+) (?:to |from |by )?|, | ?/ ?)(?:weapons of )?";
 /** Anything else after a list, such as `while in water`, narrows it. */
-const STOP = raw`(?=$|[,;.\t)\]]| (?:in (?:either|both|any) (?:form|shape)s?|no matter|and|or by|but|like|as|thanks|because|since|due|owing|which|too|though|so|being) | \((?!\d+\)|[^)]*(?:only|while|when|if|except|half)))`;
+const STOP = raw`(?=$|[,;.!\t)\]]| (?:no matter|and|or by|but|like|as|thanks|because|since|due|owing|which|too|though|so|being) | in (?:either|both|any) (?:form|shape)| \((?!\d+\)|[^)]*(?:only|while|when|if|except|half)))`;
 const LIST = `(?:all )?${TYPE}(?:${JOIN}${TYPE}){0,12}(?: damage)?`;
 const NOT_DENIED = raw`(?<!(?:not|never|n't|nearly|partially|partly|almost|become|becomes|victims? (?:is|are)) )\b`;
 

@@ -47,9 +47,9 @@ export function isUnfamiliar(block: StatBlock): boolean {
   const left = [unread, ...bare].join("\n");
   const values = { ...block, ...block.attributes, ...block.totals };
   const missed = LABELS.filter(([key, label]) => !(key in values) && label.test(left)).length;
-  // A second form's values are understood, though they are not read.
+  // A second form's values, and a mount's, are understood, though they are not read.
   const declined = numbersIn(
-    block.doubts.flatMap(({ reason, text }) => (reason === "repeated" ? text : [])).join("\n"),
+    block.doubts.flatMap(({ reason, text }) => (["repeated", "notOwn"].includes(reason) ? text : [])).join("\n"),
   );
   const isLacking = missed > 0 || block.hp === undefined;
   return (

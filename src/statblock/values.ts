@@ -142,6 +142,14 @@ export function readValue(key: StatKey, typed: string): Reading<number> {
   return firstForm(typed, numberOf);
 }
 
+/** `four` is 4, and `20/47` may be 47. */
+export function isSameValue(one = "", other = ""): boolean {
+  const [first, second] = [one, other].map((typed) =>
+    /d\d/i.test(typed) ? typed : (readValue("hp", typed).value ?? typed),
+  );
+  return first === second || one.split("/").includes(other);
+}
+
 const SCORES = ATTRIBUTE_KEYS.map(
   (key) => [key, new RegExp(`(?<![a-z.])${scoreOf(ATTRIBUTE_LABELS[key])}`, "gi")] as const,
 );

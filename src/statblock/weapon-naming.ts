@@ -5,8 +5,14 @@ import type { Token } from "./token.ts";
 import { isShort, mayBeWeapon, nameInSentence, nameOf } from "./weapon-names.ts";
 import { endsInWeapon, gearName, isTrait, isWeaponName, traitsIn, weaponOf } from "./weapons.ts";
 
-/** A name is `isFirm` where it has the form of one, and the words that describe it do not take its place. */
-export type WeaponEntry = Span & { readonly name: string; readonly isLabel: boolean; readonly isFirm: boolean };
+export interface WeaponEntry extends Span {
+  readonly name: string;
+  readonly isLabel: boolean;
+  /** It has the form of a name, and the words that describe it do not take its place. */
+  readonly isFirm: boolean;
+  /** It has capitals, and a line to itself. */
+  readonly isTitle: boolean;
+}
 
 /** A weapon's name, and where it stood: before its dice, after them, or as a title or a label. */
 export interface Naming {

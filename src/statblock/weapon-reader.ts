@@ -1,8 +1,8 @@
 import type { Account, Span } from "./account.ts";
 import { type BlockWeapon, STATBLOCK_LIMITS } from "./block.ts";
 import { isLabel } from "./layout/cells.ts";
-import { isCapitalised, isSentenceEnd, wordsIn } from "./sentences.ts";
-import type { Token, TokenOf } from "./token.ts";
+import { isCapitalised, isSentenceEnd, isStory, wordsIn } from "./sentences.ts";
+import type { Line, Token, TokenOf } from "./token.ts";
 import { isShort, isTitleOfEntry, nameOf, NO_DAMAGE } from "./weapon-names.ts";
 import { type Naming, namingOf, SETTING, type WeaponEntry } from "./weapon-naming.ts";
 import { readValue } from "./values.ts";
@@ -20,6 +20,7 @@ import {
 } from "./weapons.ts";
 
 export type ReadWeapon = Span & { readonly weapon: BlockWeapon; readonly nameLine?: number | undefined };
+const LONGEST_ENTRY = 4;
 const DAMAGE_LABEL = /^damage:?$/i;
 
 /** Puts a weapon together from its name, its dice and its range, which can each be on a line of their own. */
@@ -29,6 +30,8 @@ export class WeaponReader {
   open: BlockWeapon | null = null;
   /** The line is prose, in which only a known weapon counts, and as a guess. */
   isInStory = false;
+  /** The line has one phrase, and nothing else but brackets. */
+  private isTitleLine = false;
   /** Words that may name a weapon whose dice are still to come. */
   private entry: WeaponEntry | null = null;
   private namedBy: Naming["by"] = "subject";
@@ -37,6 +40,11 @@ export class WeaponReader {
 
   constructor(account: Account) {
     this.account = account;
+  }
+
+  startLine(line: Line, isUnderWeapons: boolean): void {
+    this.isInStory = !isUnderWeapons && isStory(line);
+    this.isTitleLine = line.tokens.slice(1).every(({ kind }) => kind === "aside");
   }
 
   close(): void {
@@ -63,7 +71,15 @@ export class WeaponReader {
       entry.line === line - 1 &&
       !isCapitalised(name) &&
       (isWeaponName(entry.name) ? !isWeaponName(name) : isCapitalised(entry.name) && words.text.endsWith("."));
-    if (isLabel(name) || isOfOpening || isBelowName) return;
+    const isTitle = words.from === 0 && this.isTitleLine && isCapitalised(name);
+    // The words below an entry's title describe it, unless they name a weapon and it does not.
+    const isDescription =
+      entry?.isTitle &&
+      !isTitle &&
+      line - entry.line <= LONGEST_ENTRY &&
+      !words.text.endsWith(":") &&
+      (isWeaponName(entry.name) || !endsInWeapon(name));
+    if (isLabel(name) || isTrait(name) || isOfOpening || isBelowName || isDescription) return;
     const hasColon = words.text.endsWith(":");
     const isWeapon = isShort(name, entry?.isFirm && isSameLine ? 2 : 4) && endsInWeapon(name);
     const isFirm = hasColon || isWeapon || (words.from === 0 && isTitleOfEntry(name));
@@ -71,7 +87,7 @@ export class WeaponReader {
     const isOfOpen = this.open !== null && this.namedBy === "entry" && words.from > 0;
     if ((isHeld || isOfOpen) && !isFirm) return;
     this.close();
-    this.entry = { line, from: words.from, to: words.to, name, isLabel: hasColon, isFirm };
+    this.entry = { line, from: words.from, to: words.to, name, isLabel: hasColon, isFirm, isTitle };
   }
 
   /** Says whether they were a weapon's. `heading` is that of weapons or of damage, if they stand under one. */

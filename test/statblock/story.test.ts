@@ -41,7 +41,11 @@ describe("a split that is not sure is listed", () => {
   test("and not one with as much", () =>
     expect(doubtsOf(`${ODO}\n\n${ODO.replace("20", "21")}`, "another")).toEqual([]));
   test("what a paragraph with other hit points gives", () =>
-    expect(doubtsOf(`${ODO}\n\nHP 50, Horror Factor 14`, "secondPool")).toEqual(["secondPool: Horror Factor 14"]));
+    expect(doubtsOf("Odo\nHP 20, SDC 4\n\nHP 50, Horror Factor 14", "secondPool")).toEqual([
+      "secondPool: Horror Factor 14",
+    ]));
+  test("and below a whole sheet, it is not read", () =>
+    expect(doubtsOf(`${ODO}\n\nHP 50, Horror Factor 14`, "notOwn")).toEqual(["notOwn: HP 50, Horror Factor 14"]));
   gives(
     [`${ODO}\n\nThe Hired Man. This is the thing he summoned. M.D.C.: 240. P.S. 36, Spd 30.`],
     [odo, { name: "The Hired Man", attributes: { ps: 36, spd: 30 }, hp: 240, tier: "mdc" }],

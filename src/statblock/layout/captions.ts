@@ -19,6 +19,8 @@ function fits(line: string | undefined, labels: readonly string[]): boolean {
   const isValue = (cell: string, at: number): boolean =>
     (/^[+-]?\d[^:]{0,12}$/.test(cell) && !/[a-z]{4}|\d (?:to|on)\b/i.test(cell)) ||
     (labels.length > 1 && cell !== "" && !IS_OF_NUMBER.test(labels[at] ?? "") && !isLabel(cell) && !cell.includes(":"));
+  // `Field | Value` is a table's head.
+  if (/^value$/i.test(cells[1] ?? "")) return false;
   return cells.length <= labels.length && cells.length * 2 > labels.length && cells.every(isValue);
 }
 

@@ -29,6 +29,14 @@ export function withColonsAfterBold(line: string): string {
   );
 }
 
+const WHO = /^(Race|Species|Class|Occupation|Alignment|[OR]\.?C\.?C\.?) (?=\p{Lu}[\p{L} '-]{2,40}$)/u;
+
+/** `Race Human` has a label where another line has that form too. By itself, `Race Car` is a name. */
+export function withColonsAfterWho(lines: readonly string[]): readonly string[] {
+  const labels = new Set(lines.flatMap((line) => WHO.exec(line)?.[1] ?? []));
+  return labels.size > 1 ? lines.map((line) => line.replace(WHO, "$1: ")) : lines;
+}
+
 export function withColons(line: string): string {
   return line
     .replace(/(?<=\p{L})\.{3,80}:/gu, ":")
@@ -44,5 +52,6 @@ export function withColons(line: string): string {
     .replace(/(?<=\d%|\p{Ll}{3}(?=W\.P\.))(?=\p{Lu}[\p{Ll}.])/gu, ", ")
     .replace(OPENING, (all, label: string) => (isKnownLabel(label) ? `${label}: ` : all))
     .replace(/ ?(?<!\.)\.{2,} ?(?=[+-]?\d)| \.{2,} |\.{4,80}(?=\p{L})/gu, "\t")
+    .replace(/(?<=: \d{1,4})(?=(?:hp|[sm]dc|ppe|isp):)/g, "\t")
     .replace(GLUED, (label) => (isKnownLabel(label) || isWeaponName(label) ? `\t${label}` : label));
 }

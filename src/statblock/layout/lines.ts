@@ -7,7 +7,7 @@ import { bySpaces, isKnownLabel, isLabel, SPLITTERS, withoutQuotes } from "./cel
 import { unfoldColumns } from "./columns.ts";
 import { withAnswers } from "./forms.ts";
 import { withFootersMoved, withoutNavigation } from "./pages.ts";
-import { gatheredByName, outOfBrackets } from "./rosters.ts";
+import { gatheredByName, outOfBrackets, withParagraphsAtRows } from "./rosters.ts";
 import { unfoldScores } from "./scores-table.ts";
 import { unfoldTables } from "./tables.ts";
 import { tidyLines } from "./tidy.ts";
@@ -69,5 +69,5 @@ export function splitLines(text: string): Line[] {
   const scanned = withoutWraps(lines, tidied.items)
     .flatMap(withBreaks)
     .map((line) => ({ ...line, tokens: tokensOf(line.text) }));
-  return withLocations(outOfBrackets(gatheredByName(withoutNavigation(scanned))));
+  return withLocations(outOfBrackets(withParagraphsAtRows(gatheredByName(withoutNavigation(scanned)))));
 }

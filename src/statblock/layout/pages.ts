@@ -2,7 +2,7 @@
 import type { Line } from "../token.ts";
 
 const LINK =
-  /^(?:home(?: ?page)?|(?:back to )?main(?: page)?|wiki|characters|maps|calendar|forums?|adventure log|links|guestbook|e-?mail me|contact|about|search|log ?in|register|faq|house rules|downloads)$/i;
+  /^(?:home(?: ?page)?|(?:back to )?main(?: page)?|wiki|characters|maps|calendar|forums?|adventure log|links|guestbook|e-?mail me|contact|about|search|log ?in|register|faq|house rules|downloads?(?: zip)?|history|preview|code|blame|raw|embed)$/i;
 const MOST_WORDS = 3;
 
 const isShort = (text: string): boolean => /^[^\d:]+$/.test(text) && text.split(" ").length <= MOST_WORDS;

@@ -46,6 +46,28 @@ export function gatheredByName(lines: readonly Line[]): readonly Line[] {
   return [...rest, ...[...gathered.values()].flat()];
 }
 
+/** Below a table of foes, each can have a paragraph under its name. That goes with its row. */
+export function withParagraphsAtRows(lines: readonly Line[]): readonly Line[] {
+  const rows = new Map(
+    lines.flatMap((line) =>
+      line.tokens[0]?.kind === "text" ? nameBeforePool(line).map((name) => [name.toLowerCase(), line] as const) : [],
+    ),
+  );
+  if (rows.size < 2) return lines;
+  const moved = new Map<Line, Line[]>();
+  const rest: Line[] = [];
+  let into = rest;
+  for (const [at, line] of lines.entries()) {
+    const row = rest.length > 0 ? rows.get(line.text.replace(/ ?(?:\(.*|:)$/, "").toLowerCase()) : undefined;
+    if (row && !moved.has(row) && lines[at - 1]?.text === "") moved.set(row, (into = []));
+    else {
+      if (line.text === "" && into.length > 0) into = rest;
+      into.push(line);
+    }
+  }
+  return rest.flatMap((line) => [line, ...(moved.get(line) ?? [])]);
+}
+
 const NAME_AT_END = /(?:^| )((?!The |A |An )\p{Lu}[\p{L}'.-]*(?: (?:of |the )?\p{Lu}[\p{L}'-]*){0,4})$/u;
 
 /** `Five Marsh Rats (HP 9, S.D.C. 6, 2 attacks)`. */

@@ -13,7 +13,8 @@ const VALUE_COLUMNS = [
   /^(?:bonus|mod(?:ifier)?)$/i,
   /^(?:now|current)$/i,
 ];
-const OTHER_COLUMN = /^(?:base|left|lost|roll(?:ed)?|dice|notes?|target|needs?|misc|\+?%? ?(?:\/|per )(?:lvl|level))$/i;
+const OTHER_COLUMN = /^(?:base|left|lost|roll(?:ed)?|dice|notes?|target|needs?|misc)$/i;
+const PER_LEVEL = /^\+?%? ?(?:\/|per )(?:lvl|level)$/i;
 /** The heading that the table's corner stands for. */
 const CORNERS: readonly (readonly [RegExp, string])[] = [
   [/skill/i, "Skills"],
@@ -35,8 +36,11 @@ interface Table {
 /** Whatever columns stand beside a total are its parts. */
 function scoresTable(corner: string, columns: Cells): Table | null {
   const best = VALUE_COLUMNS.map((name) => columns.findIndex((cell) => name.test(cell))).find((found) => found >= 0);
-  const heading = columns.includes("%") ? "Skills" : CORNERS.find(([name]) => name.test(corner))?.[1];
-  const known = columns.filter((cell) => [OTHER_COLUMN, ...VALUE_COLUMNS].some((name) => name.test(cell)));
+  const heading =
+    columns.includes("%") || (columns.some((cell) => PER_LEVEL.test(cell)) && /^name$/i.test(corner))
+      ? "Skills"
+      : CORNERS.find(([name]) => name.test(corner))?.[1];
+  const known = columns.filter((cell) => [OTHER_COLUMN, PER_LEVEL, ...VALUE_COLUMNS].some((name) => name.test(cell)));
   const isKnown = known.length * 2 > columns.length || known.some((cell) => TOTAL.test(cell) || cell === "%");
   return best !== undefined && heading && isKnown ? { heading, best } : null;
 }
@@ -79,7 +83,8 @@ function tableAt(lines: readonly string[], start: number, split: Splitter): stri
     const cells = split(lines[at] ?? "");
     const sides = [cells.slice(0, width), cells.slice(width)].filter((side) => side.some(Boolean));
     const rows = sides.map((side) => unfoldRow(table, columns, side, split));
-    if (rows.length === 0 || rows.includes(null)) break;
+    const isHead = VALUE_COLUMNS.some((name) => cells.slice(1).some((cell) => name.test(cell)));
+    if (rows.length === 0 || rows.includes(null) || isHead) break;
     unfolded.push(rows.join("\t"));
   }
   return unfolded;

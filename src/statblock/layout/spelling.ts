@@ -9,18 +9,26 @@ const WORDS =
 /** Near enough to one of them, and right as they are. */
 const RIGHT = /^(?:\w+ed|prison|potion|person|assignment|vulnerability)$/;
 const LABEL_BEFORE_COLON = String.raw`(?<=(?:^|\t| {2})(?:[a-z]{1,12} ){0,2})[a-z]{5,16}(?= ?:)`;
-const AFTER_BONUS = String.raw`(?<=[+-]\d{1,2} (?:(?:to|on|vs\.?) )?(?:save (?:vs\.? )?)?)[a-z]{5,16}\b`;
-const MAY_BE_LABEL = new RegExp(`${LABEL_BEFORE_COLON}|${AFTER_BONUS}`, "gi");
+const AFTER_BONUS = String.raw`(?<=(?<![a-z\d])[+-]\d{1,2} (?:(?:to|on|vs\.?) )?(?:save (?:vs\.? )?)?)[a-z]{5,16}\b`;
+/** Where a label stands, and the words that it can be. A short word is safe only in its own place. */
+const PLACES: readonly (readonly [RegExp, readonly string[]])[] = [
+  [new RegExp(LABEL_BEFORE_COLON, "gi"), WORDS],
+  [new RegExp(AFTER_BONUS, "gi"), [...WORDS, "strike", "damage"]],
+  [/(?<=\bhit )[a-z]{5,7}(?= ?:)/gi, ["points"]],
+];
 const LONG_WORD = 7;
 
-function spelt(typed: string): string {
+const lettersOf = (word: string): string => word.split("").sort().join("");
+
+function spelt(typed: string, words: readonly string[]): string {
   const word = typed.toLowerCase();
-  const known = closest(word, WORDS);
+  const known = closest(word, words);
   // A word with an ending more or less is another word.
   if (RIGHT.test(word) || word.startsWith(known) || known === `${word}s` || word[0] !== known[0]) return typed;
   const mayHaveTwo = word.length >= LONG_WORD && word.length >= known.length - 1 && !/(?:es|[sz]e|ing)$/.test(word);
-  if (distance(word, known) > (mayHaveTwo ? 2 : 1)) return typed;
+  if (distance(word, known) > (mayHaveTwo || lettersOf(word) === lettersOf(known) ? 2 : 1)) return typed;
   return typed === typed.toUpperCase() ? known.toUpperCase() : typed.charAt(0) + known.slice(1);
 }
 
-export const withLabelsSpelt = (line: string): string => line.replace(MAY_BE_LABEL, spelt);
+export const withLabelsSpelt = (line: string): string =>
+  PLACES.reduce((text, [place, words]) => text.replace(place, (typed) => spelt(typed, words)), line);

@@ -2,7 +2,7 @@
 import { A_ROLL } from "../labels.ts";
 import { IN_WORDS, readValue } from "../values.ts";
 import { withoutBreaksInCells } from "./cells.ts";
-import { withColons, withColonsAfterBold } from "./gaps.ts";
+import { withColons, withColonsAfterBold, withColonsAfterWho } from "./gaps.ts";
 import { withoutForm } from "./forms.ts";
 import { withoutTags } from "./markup.ts";
 import { isRule, withHeading, withLettersJoined } from "./set-off.ts";
@@ -29,6 +29,7 @@ function plain(text: string): string {
     .replace(/[“”]/g, '"')
     .replace(/[×✕]/g, "x")
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
+    .replace(/(?<=[\p{L}.])\n(?=: )/gu, "")
     .replace(/[^\P{Cc}\t\n]/gu, " ")
     .replace(/(?<! ) +$/gm, "");
 }
@@ -70,6 +71,8 @@ function tidy(line: string): string {
     .replace(/~~[^~\s][^~]{0,80}~~ (?=\d)/g, "")
     .replace(/'''(?=\p{L})|(?<=[\p{L}.:])'''/gu, "")
     .replace(/^((?:[-*] )?)\*{2,3}([\p{L} '-]{1,30}\p{Ll}{3})\.\*{2,3}(?= \S)/u, "$1$2:")
+    .replace(/(?<=\d)_(?=\p{Lu})/gu, " ")
+    .replace(/(?<![\w*])\*([+\p{L}][^*]{0,80})\*(?!\*)/gu, "$1")
     .replace(/(?<=[\p{L}\d])(_)(?=[\p{L}\d])|_+/gu, "$1")
     .replace(/(?<= )\*(\([^()*]{1,80}\))\*/g, "$1")
     .replace(/\*\*|`|(?<![\w*])\*(?=\p{L}|\d+(?:st|nd|rd|th))|(?<=[\p{L}.:])\*(?![\w*])/gu, "")
@@ -110,7 +113,7 @@ export function tidyLines(text: string): { lines: string[]; items: ReadonlySet<s
   // Where some labels have a plus sign before them, a dash before one is no bullet.
   const hasSigns = typed.some((line) => /^\+\p{L}/u.test(line));
   const kept = withoutHangingIndents(typed).filter((line) => !TABLE_RULE.test(line));
-  const lines = kept
+  const lines = withColonsAfterWho(kept)
     .map(withLettersJoined)
     .map(withHeading)
     .map((line) => tidy(hasSigns ? line : line.replace(/^ *-(?=\p{L})/u, "")));

@@ -46,12 +46,13 @@ function runsOn(line: string, next: string, mayGoOn: boolean): boolean {
   if (/\. (?:mega-)?damage:$/i.test(line)) return /^\d+d\d/i.test(next);
   if (/\dd\d+$/i.test(line.slice(-8)) && /^m\.d\.(?!c)/i.test(next)) return true;
   if (/^\d+%, /.test(next)) return /%, [\p{L} :]+$/u.test(line);
-  if (/^\d+%$/.test(next)) return /^\p{L}[^\d]*$/u.test(line);
+  if (/^\d+%$/.test(next)) return /^\p{L}[^\d]*$|%, [\p{L} :]+$/u.test(line);
+  if (/^\d+(?: each)?$/.test(next) && /^\p{L}[^:]{1,40}:$/u.test(line)) return true;
   if (/, [+-]\d+$/.test(line)) return !/^(?!to |on )[^:]{1,30}:/i.test(next);
   if (
     (UNFINISHED.test(line) && (/[\p{Ll}\d(]/u.test(line) || !/\p{Ll}/u.test(next))) ||
     (/\p{Ll},?$/u.test(line) && /^(?:and |or |\(\d+(?:[dD]\d|%|\)[,.]))/.test(next)) ||
-    (/\d to save$/i.test(line) && /^(?:vs?\b|versus|against)/i.test(next)) ||
+    (/\d (?:to )?save$/i.test(line) && /^(?:vs?\b|versus|against)/i.test(next)) ||
     (/ (?:do|does|takes?)(?: double| half)?$/.test(line) && !/^\p{Lu}/u.test(next)) ||
     breaksLabel(line, next)
   )
@@ -130,7 +131,9 @@ function joinOf(
   const isWrapped = isFull && !isHeading && last.length < LONGEST_PARAGRAPH && !isNewEntry;
   if (/\p{Ll}-$/u.test(last) && /^\p{Ll}{2}/u.test(next) && last.length < LONGEST_PARAGRAPH)
     return last.slice(0, -1) + next;
-  return isWrapped || (last && runsOn(last, next, mayGoOn)) ? `${last} ${next}` : undefined;
+  return isWrapped || (last && !(isHeading && UNFINISHED.test(last)) && runsOn(last, next, mayGoOn))
+    ? `${last} ${next}`
+    : undefined;
 }
 
 /** `items` are the lines that had a bullet or a number, and so begin something. */

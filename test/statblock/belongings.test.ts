@@ -1,0 +1,130 @@
+// A sheet gives the figures of its owner's belongings too, under headings that its author made up.
+import { describe, expect, test } from "vitest";
+import { joinBlocks, readStatBlocks } from "../../src/statblock/read.ts";
+import { arm, gives, read } from "./cases.ts";
+
+const SHEET =
+  "Odo Fen\nO.C.C.: Thief\nLevel: 3\nIQ 9, ME 8, MA 7, PS 12, PP 11, PE 10\nHP 20, SDC 15\nAttacks: 4\nKnife 1D6\n";
+const odo = {
+  name: "Odo Fen",
+  occupation: "Thief",
+  level: 3,
+  attributes: { iq: 9, me: 8, ma: 7, ps: 12, pp: 11, pe: 10 },
+  hp: 20,
+  sdc: 15,
+  attacks: 4,
+  weapons: [arm("Knife", "1d6")],
+};
+const BEAST = "PS 30, Spd 44\nHP 32, SDC 40\nAttacks: 2\n+4 dodge\nKick 4D6\nImmune to poison\n";
+const SCHOOLING = "\nSCHOOLING\nProwl 45%\n";
+const skills = [{ name: "Prowl", percent: 45 }];
+const names = (text: string) => read(text).map(({ name }) => name);
+
+describe("what stands within a sheet is no foe, and the rest of the sheet is its owner's", () => {
+  gives(
+    [
+      `Parsnip\n${BEAST}`,
+      `~ The Only One He Talks To ~\nParsnip, nine years old.\n${BEAST}`,
+      "Second Notice\nCrew: 1\nMDC by location:\nMain Body - 220\nCab - 80\nRail gun 1D4x10 MD\n",
+      "::: Four Wheels :::\nA.R. 14\nS.D.C. 450\nSpeed 130 mph\nMachinegun 5D6\n",
+      "The Voice\nAlignment: Diabolic\nIQ 16\nME 20\nMA 14\nSDC 400\n",
+      `Gnat\nMDC 8\nAttacks: 1\n\nParsnip\n${BEAST}`,
+    ].map((within) => `${SHEET}\n${within}${SCHOOLING}`),
+    { ...odo, skills },
+  );
+  test("it is listed", () =>
+    expect(read(`${SHEET}\nParsnip\n${BEAST}${SCHOOLING}`)[0].doubts).toContain("notOwn: HP 32, SDC 40"));
+  gives([`${SHEET}\nParsnip\nHP 32\nAttacks: 2\n\nHard Feet\nKick 4D6\n${SCHOOLING}`], { ...odo, skills });
+});
+
+describe("what ends a sheet is no foe if its title or its first words say whose it is, or it does not fight", () => {
+  gives(
+    [
+      `What Lives In His Apron\n${BEAST}`,
+      `Parsnip\nA grey mare.\n${BEAST}`,
+      "The Money Pit\nSDC 320\nSpeed: 24 knots",
+    ].map((last) => `${SHEET}\n${last}`),
+    odo,
+  );
+});
+
+describe("others are foes", () => {
+  test.each(["Parsnip", "His Orderlies", "Typical Guard"])("%s, at the end", (title) =>
+    expect(names(`${SHEET}\n${title}\n${BEAST}`)).toEqual(["Odo Fen", title]),
+  );
+  test("one with a class, though it has skills and the first has none", () =>
+    expect(names(`${SHEET}\nAda\nO.C.C.: Monk\n${BEAST}${SCHOOLING}`)).toEqual(["Odo Fen", "Ada"]));
+  test("one whose name has its label", () =>
+    expect(names(`${SHEET}\nName: Parsnip\n${BEAST}${SCHOOLING}`)).toEqual(["Odo Fen", "Parsnip"]));
+  test("and one that is joined to the sheet gives it no kick", () =>
+    expect(joinBlocks(readStatBlocks(`${SHEET}\nParsnip\n${BEAST}`)).weapons).toEqual(odo.weapons));
+});
+
+describe("a value goes to the right foe, from the right column", () => {
+  gives(
+    ["Name\tHP\tSDC\nOdo\t20\t5\nAda\t9\t4\n\nOdo\nPS 12\nKnife 1D6\n\nAda\nPS 7"],
+    [
+      { name: "Odo", hp: 20, sdc: 5, attributes: { ps: 12 }, weapons: [arm("Knife", "1d6")] },
+      { name: "Ada", hp: 9, sdc: 4, attributes: { ps: 7 } },
+    ],
+  );
+  gives(
+    ["FILE 1: ODO\nHP 20\nWeapons:\nOld Knife\nDamage: 1D6\n\nFILE 2: ADA\nShe skis.\nAlignment: Anarchist\nHP 9"],
+    [
+      { name: "ODO", hp: 20, weapons: [arm("Old Knife", "1d6")] },
+      { name: "ADA", hp: 9, alignment: "Anarchist" },
+    ],
+  );
+  gives(["Stat\tValue\tBonus\nP.S.\t10\t\nPool\tCurrent\tMax\nHit Points\t29\t36"], { attributes: { ps: 10 }, hp: 36 });
+  gives(["HP 9\n\nname | base | per lvl | total\nProwl | 25 | 5 | 45%"], { hp: 9, skills });
+  gives(
+    ["To get the job\nIQ 7, ME 7\n\nRolled\nIQ 9, ME 8, MA 7, PS 12, PP 11, PE 10"].map((text) => `Name: Odo\n${text}`),
+    {
+      name: "Odo",
+      attributes: odo.attributes,
+    },
+  );
+  test.each([
+    "name: Odo Fen\nhp: 9\nsdc: 4\n\narmor:\n  name: Thicket suit\n  mdc: 40",
+    "# Odo Fen\n\n| Field | Value |\n|---|---|\n| Player | NPC |\n| HP | 9 |",
+    `${SHEET}${"Age: 9\n".repeat(10)}\nName: Description goes here`,
+    "odo.txt\nStar 0\nCode\nBlame\nRaw\n\nOdo Fen\nHP 9",
+  ])("%j is one foe, by its name", (text) => expect(names(text)).toEqual(["Odo Fen"]));
+});
+
+describe("a weapon keeps its title through its description", () => {
+  gives(
+    ["Two toggles and a yard of something.", "Weighted, and thrown.", "They latch on and chew."].map(
+      (words) => `HP 9\n\nARSENAL\nCutting Wire\n${words}\nDamage: 2D6\nBonus: +4 to entangle`,
+    ),
+    { hp: 9, weapons: [arm("Cutting Wire", "2d6")] },
+  );
+});
+
+describe("what copying does to a text", () => {
+  gives(["Race\n: Human\nClass\n: Thief\nHP\n: 9", "Race Human\nO.C.C. Thief\nHP 9"], {
+    race: "Human",
+    occupation: "Thief",
+    hp: 9,
+  });
+  gives(["HP 9\n+2 parry, *+1 dodge*", "HP: 9_Bonuses:_ +2 parry, +1 dodge"], {
+    hp: 9,
+    totals: { parry: 2, dodge: 1 },
+  });
+  gives(["hp: 9ppe: 74", "Hit Ponts: 9\nPPE 74"], { hp: 9, ppe: 74 });
+  gives(["HP 9\n+2 to stike, +9 damge"], { hp: 9, totals: { strike: 2, damage: 9 } });
+  gives(["HP 9\n+1 vs posion", "HP 9\n+1 save\nvs poison", "HP 9\nPoison: +1 to save"], {
+    hp: 9,
+    saves: { poison: 1 },
+  });
+  gives(["HP 9\nSave vs. Horrorfactor +4", "HP 9\nHorror Factor: +4 to save"], { hp: 9, saves: { horror: 4 } });
+  gives(["HP 9\nSkills: Cook 30%, Prowl\n45%"], { hp: 9, skills: [{ name: "Cook", percent: 30 }, ...skills] });
+  gives(["MDC by location:\nHead [1]:\n   40\nMain Body [2]:\n   145"], {
+    hp: 145,
+    tier: "mdc",
+    type: "vehicle",
+    sections: [{ name: "Head", capacity: 40 }],
+  });
+  test("a model's number is no bonus, and the name after it no slip", () =>
+    expect(names("KA-7 Shrike\nMDC 90")).toEqual(["KA-7 Shrike"]));
+});
