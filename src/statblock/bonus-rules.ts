@@ -86,7 +86,7 @@ const OPENING = sticky(
 const GAP = raw`( ?[:=] ?\t?| ?\t|\.{2,} ?| ?-+ ?(?=\+)| - (?=-)| )?`;
 const EACH = sticky(raw`${GAP}([+-]?\d+(?: ?/ ?[+-]?\d+){1,12})(?![\d%d])`);
 /** The number to roll can stand before a save's bonus: `12 (+2)`. */
-const TARGET = raw`(?:needs? (?:an? )?)?(?:1\d|[2-9]|varies|var\.)(?:\+| or (?:better|higher))?(?:[ ,\t]+| ?/ ?)(?:\((?:bonus )?(\+\d+)\)|(?:bonus )?(\+\d+)(?: to (?:the )?roll$)?(?!\d| ?(?:to |on |${A_ROLL})))`;
+const TARGET = raw`(?:needs? (?:an? )?)?(?:1\d|[2-9]|varies|var\.?)(?:\+| or (?:better|higher))?(?:[ ,\t]+| ?/ ?)(?:\((?:bonus )?(\+\d+)\)|(?:bonus )?(\+\d+)(?: to (?:the )?roll$)?(?!\d| ?(?:to |on |${A_ROLL})))`;
 /** In `+2 HtH +4 P.P. = +6`, the result counts. */
 const WORKING = raw`(?:(?<!= ?)[+\d](?:[\w .+()-]|,(?= ?[+-]\d| [^(),]{1,30}\))){1,100}(?:[\d)] ?= ?| = |=(?=\+))(?=[+\d]))?`;
 const ONE = sticky(

@@ -121,7 +121,7 @@ function labelRule([key, label]: [StatKey, string]): Rule {
       ? gap.endsWith("\t") || matchAt(NEXT_LABEL, line, from)
       : before === "nothing" && !/\d/.test(said) && (gap === "\t" || from === line.length);
     // `Horror Factor varies +2` is a save.
-    if (/^var(?:ies|\.)[ \t]\+/i.test(line.slice(from, from + 8))) return null;
+    if (/^var(?:ies|\.)?[ \t]\+/i.test(line.slice(from, from + 8))) return null;
     // With nothing after it, `Attacks` is a heading.
     const isHeading = key === "attacks" && !PER_ROUND.test(name[0]);
     if (isHeading || before === "phrase") return null;

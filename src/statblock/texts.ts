@@ -34,7 +34,7 @@ export const styleIn = (typed: string): string | undefined =>
 
 const OWN_STYLE = /^(?!As |Per |See |Same |Varies|Yes$|No )\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,3}$/u;
 
-const LEVEL = new RegExp(`[ ,(]*(?:(${ORDINAL})[- ](?:level|lvl\\.?)|\\b(?:level|lvl?\\.?):? ?(\\d+))[ ,)]*`, "i");
+const LEVEL = new RegExp(`[ ,(]*(?:(${ORDINAL})[- ](?:level|lvl\\.?)|\\b(?:level|lvl?\\.?):? ?(\\d+)|(?<=\\()(\\d+)(?:st|nd|rd|th)(?=\\)))[ ,)]*`, "i");
 
 /** Gives the levels that stand within a class, as in `4th level Soldier`. */
 export function readTexts(block: StatBlock, texts: readonly Text[], account: Account): Stat[] {
@@ -72,8 +72,8 @@ export function readTexts(block: StatBlock, texts: readonly Text[], account: Acc
   Object.assign(block, nature && { nature }, style && { trained }, style && trained && { style });
 
   return given.flatMap((text): Stat[] => {
-    const [, ordinal, number] = (["occupation", "job"].includes(text.key) && LEVEL.exec(text.value)) || [];
-    const value = ordinal ?? number;
+    const [, ordinal, number, bracketed] = (["occupation", "job"].includes(text.key) && LEVEL.exec(text.value)) || [];
+    const value = ordinal ?? number ?? bracketed;
     return value === undefined ? [] : [{ ...text, key: "level", value, hint: "", piece: null }];
   });
 }

@@ -39,7 +39,7 @@ function withCells(line: string): string {
     ? bare.replace(/(?<=[^\s:]) {2}(?=\p{L}[\p{L}. ]{0,30}:)(?!\S+ {2})/gu, "\t")
     : bare;
   const celled = labelled.replace(
-    /(?<=[\d%]) {2}(?=\p{Lu}\p{L}{3})| {2}(?=W\.?P\b)|(?<=\d[dD]\d{1,3}) {2}(?=\+\d+ {2})/gu,
+    /(?<=[\d%]) {2}(?=\p{Lu}\p{L}{3})| {2}(?=W\.?P\b)|(?<=\d[dD]\d{1,3}) {2}(?=\+\d+ {2})|(?<=\d) {2}(?=\d+$)/gu,
     "\t",
   );
   return celled.replace(/ {2}/g, " ").trim();

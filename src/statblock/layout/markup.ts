@@ -1,6 +1,7 @@
 // The markup of forums, wikis, note-takers and LaTeX. Each mark is taken out, or becomes the one that Markdown has for it.
+import { decodeHTMLStrict } from "entities/decode";
 
-type Marks = readonly (readonly [mark: RegExp, plain: string])[];
+type Marks = readonly (readonly [mark: RegExp, plain: string | ((marked: string) => string)])[];
 
 const TAG = String.raw`\[\/?(?:i|s|size|font|center|quote|spoiler|list|code|url)(?:=[^\]\n]{0,200})?\]`;
 
@@ -16,24 +17,28 @@ const FORUMS: Marks = [
 ];
 
 const WIKIS: Marks = [
-  // A note's front matter stands above its title.
+  // A note's front matter stands above its title, or holds it.
+  [/^---\n([^]{0,1000}?)^title: "?([^"\n]{1,80})"?\n([^]{0,1000}?)^---\n(?:\n*# \{\{.*\n|(?!\n*# ))/m, "# $2\n$1$3\n"],
   [/^---\n([^]{1,2000}?\n)---\n+(# .*\n)/, "$2$1\n"],
   [/^tags:\n(?: *- .*\n)+/m, ""],
-  [/^\{\{Infobox.*\n/gim, ""],
-  [/^\| *title *=/gm, "| name ="],
+  [/^(?:\{\{(?:Infobox.*|[\w ]{1,40}(?=\n\|))|__(?:NO)?(?:TOC|EDITSECTION)__|\(:.*:\)|\{[:%].*\}|\|\| \w+=.*)\n/gim, ""],
+  [/^\| *title1? *=/gm, "| name ="],
   [/(?<=[:|] )\{"?([^{}\n]{1,500}?)"?\}$/gm, "$1"],
   [/(?<=\w|[%)])","(?=\w[^",\n]{1,80}(?:","|$))(?<=\| .{1,300})/gm, ", "],
   [/^(?:\{\|.*|\|[-}]|\{\{[^{}\n]{1,200}\}\}|\[\[(?:\/|toc|include|collapsible|\S{0,3}image|Category:).*)\n/gm, ""],
-  [/!\[\[[^\]\n]{1,200}\]\]|<ref>[^<]{0,500}<\/ref>|<!--[^>]{0,500}-->|%%[^%\n]{1,200}%%/g, ""],
-  [/^! (?=.* !! )|^\|\|~? |^\^ /gm, "| "],
+  [/!\[\[[^\]\n]{1,200}\]\]|<ref>[^<]{0,500}<\/ref>|<!--[^]{0,500}?-->|%%[^%\n]{1,200}%%/g, ""],
+  [/^\|\|.*/gm, (row) => row.replace(/ ?\|\|[!~]? ?/g, " | ").trim()],
+  [/^!{1,4} (?=\p{Lu}[^!|]*$)/gmu, "# "],
+  [/^! (?=.* !! )|^\^ /gm, "| "],
   [/ (?:!!|\|\|~?|\^)(?= |$)/gm, " | "],
   [/ \\\\ /g, ", "],
+  [/ ?\\\\$/gm, ""],
   [/^\+{2,4} (?=\p{Lu})/gmu, "# "],
   [/^\+ (?=\p{Lu}[^\n+]{0,80}\n[^]{0,1000}?^# )/mu, "# "],
   [/^:: ?(\p{L}[^:\n]{0,60}?) ?::$/gmu, "# $1"],
   [/^h[1-6]\. /gm, "# "],
   [/(\|)[_=<>]\.(?= )|(?<= )\*(\d{1,4})\*(?= )/g, "$1$2"],
-  [/^; (.{1,40})\n: /gm, "$1: "],
+  [/^; ?(.{1,40})\n: ?/gm, "$1: "],
   [/\\(?=[*+.-])/g, ""],
   [/\[([^[\]\n]{1,80})\]\(https?:[^()\s]{1,300}\)/g, "$1"],
   [/\[\[(?:[^[\]|\n]{1,80}\|)?([^[\]|\n]{1,80})\]\]/g, "$1"],
@@ -47,6 +52,14 @@ const WIKIS: Marks = [
     /\[edit\]|(?<=[\d.])\[(?:\d{1,2}|[a-h])\](?=[,;.\n]|$)|(?<=\p{Ll}{2})\[\d\](?=(?:\t|:| -| {2}) *\d)|^[ \t]*\[\d{1,2}\] (?=\p{L})/gmu,
     "",
   ],
+];
+
+const MEDIAWIKI: Marks = [
+  [/&#?\w{2,8};/g, (entity) => decodeHTMLStrict(entity)],
+  // A cell's attributes stand before its text, and each cell can have a line.
+  [/(?<=^[|!]|\|\||!!) ?(?:\w+="[^"\n]{0,200}" ?){1,5}\|/gm, ""],
+  [/(?<=^(?:\|-|\{\|).*\n)(?:[|!](?![-}+]).*\n){2,40}/gm, (row) => `${row.replace(/\n?^[|!] ?/gm, " | ").trim()} |\n`],
+  [/'{3}(?=\d)|(?<=\d)'{3}/g, ""],
 ];
 
 const ORG_MODE: Marks = [
@@ -72,10 +85,11 @@ const LATEX: Marks = [
 const MARKUPS: readonly (readonly [sign: RegExp, marks: Marks])[] = [
   [/\\(?:begin\{|(?:sub)*section\*?\{|item\b|textbf\{)/, LATEX],
   [/^ *:END:$|^#\+\w+:/m, ORG_MODE],
+  [/^\{\||^==|^\{\{/m, MEDIAWIKI],
   [/^/, [...FORUMS, ...WIKIS]],
 ];
 
 export function withoutTags(text: string): string {
   const marks = MARKUPS.flatMap(([sign, own]) => (sign.test(text) ? own : []));
-  return marks.reduce((left, [mark, plain]) => left.replace(mark, plain), text);
+  return marks.reduce((left, [mark, plain]) => (typeof plain === "string" ? left.replace(mark, plain) : left.replace(mark, plain)), text);
 }

@@ -3,15 +3,16 @@ import { bySpaces, isLabel, type Splitter, SPLITTERS, withCorner } from "./cells
 import { IS_NOTHING, MDC, SDC } from "../labels.ts";
 
 const IS_CAPACITY = new RegExp(`^(?:${MDC}|${SDC})$`, "i");
+const MAXIMUM = /^(?:max(?:imum)?|full)$/i;
 const TOTAL = /^(?:total|final)(?: ?%| bonus)?$/i;
 
 /** The column that holds the value is the first of these that the table has. */
 const VALUE_COLUMNS = [
   TOTAL,
-  /^(?:max(?:imum)?|full)$/i,
+  MAXIMUM,
   /^(?:score|value|%|percent|chance)$/i,
   /^(?:bonus|mod(?:ifier)?)$/i,
-  /^(?:now|current)$/i,
+  /^(?:now|curr?\.?|current)$/i,
 ];
 const OTHER_COLUMN = /^(?:base|left|lost|roll(?:ed)?|dice|notes?|target|needs?|misc)$/i;
 const PER_LEVEL = /^\+?%? ?(?:\/|per )(?:lvl|level)$/i;
@@ -46,9 +47,10 @@ function scoresTable(corner: string, columns: Cells): Table | null {
 }
 
 function locationsTable(corner: string, columns: Cells): Table | null {
-  const best = columns.findIndex((cell) => IS_CAPACITY.test(cell));
+  const pool = columns.findIndex((cell) => IS_CAPACITY.test(cell));
+  const best = pool < 0 ? columns.findIndex((cell) => MAXIMUM.test(cell)) : pool;
   const isOfParts = /^(?:(?:hit )?location|section|part|component)s?$/i.test(corner);
-  return isOfParts && best >= 0 ? { heading: `${columns[best]} by location`, best } : null;
+  return isOfParts && best >= 0 ? { heading: pool < 0 ? "Hit locations" : `${columns[best]} by location`, best } : null;
 }
 
 const withoutBlanks = (cells: Cells): Cells => cells.slice(0, cells.findLastIndex(Boolean) + 1);
@@ -58,7 +60,7 @@ function unfoldRow({ heading, best }: Table, columns: Cells, row: Cells, split: 
   const [label = "", ...cells] = withoutBlanks(row);
   // Boxing has no percentage.
   if (heading === "Skills" && cells.every((cell) => cell === "" || IS_NOTHING.test(cell))) return label;
-  const isShort = cells.length <= best || (split === bySpaces && cells.length < columns.length);
+  const isShort = cells.length <= best || (split === bySpaces && cells.length < columns.length && !/locations?$/.test(heading));
   const isOther = heading === "Statistics" && ((/\d/.test(label) && !isLabel(label)) || cells.some(isLabel));
   if (isShort || cells.length > columns.length || isOther) return null;
   const others = cells.flatMap((cell, column) =>
@@ -90,11 +92,20 @@ function tableAt(lines: readonly string[], start: number, split: Splitter): stri
   return unfolded;
 }
 
+/** `Main Body | Head`, over one row of their capacities. */
+function locationsAcross(lines: readonly string[], start: number, split: Splitter): string[] | null {
+  const [names = [], values = []] = [start, start + 1].map((at) => split(lines[at] ?? ""));
+  const fits = names.length > 1 && names.length === values.length && values.every((cell) => /^\d+(?: ea\w*\.?)?$/.test(cell));
+  return fits && names.some((name) => /^main body$/i.test(name))
+    ? [names.map((name, at) => `${name}: ${values[at]}`).join("\t"), ""]
+    : null;
+}
+
 export function unfoldScores(lines: readonly string[]): string[] {
   const unfolded: string[] = [];
   while (unfolded.length < lines.length) {
     const at = unfolded.length;
-    const table = SPLITTERS.map((split) => tableAt(lines, at, split)).find(Boolean);
+    const table = SPLITTERS.map((split) => tableAt(lines, at, split) ?? locationsAcross(lines, at, split)).find(Boolean);
     for (const line of table ?? [lines[at] ?? ""]) unfolded.push(line);
   }
   return unfolded;

@@ -2,14 +2,16 @@
 import { bySpaces, isKnownLabel, isLabel, isLifePool, LABEL, type Splitter, SPLITTERS } from "./cells.ts";
 import { anyOf, NUMBERED_WEAPON, SAVE_LABELS } from "../labels.ts";
 
-const LABELS_WITH_DIGITS = new RegExp(`h2h|${NUMBERED_WEAPON}`, "gi");
+const LABELS_WITH_DIGITS = new RegExp(`^1?d\\d+\\t|h2h|${NUMBERED_WEAPON}`, "gi");
 const SPACED_LABELS = new RegExp(`(?<=^| )(?:${LABEL}|foe|enemy|unit):?(?= |$)`, "gi");
 
 const NO_FOE =
   /^(?:(?:grand |sub-?)?totals?|sum|average|avg\.?|mean|median|min(?:imum)?|max(?:imum)?|[-=]+):?$|^totals? /i;
 const FOES = /^(?:name|foes?|enem(?:y|ies)|opponents?|units?|who)$/i;
 const DITTO = /^(?:"|''|ditto|same)$/i;
+const ROW_NUMBER = /^(?:1?d(?:\d+|%)|#|no\.)$/i;
 const REMARKS = /^(?:notes?|special|remarks|comments)$/i;
+const [PART, TOTAL] = [/^(?:base|rolled|starting|current|now)$/i, /^(?:total|final|max(?:imum)?$)/i];
 const SOURCES = /^(?:sources?|from)$/i;
 const POWERS = /^(?:(spells?)|psionics?|(?:psionic )?powers?)(?: name| known)?$/i;
 const THINGS = /^(?:weapons?|attack|armou?r)$/i;
@@ -66,7 +68,9 @@ function isCaption({ labels, split }: Header, line: string): boolean {
 }
 
 /** A row's first cell names a foe, or else the weapon, armour or spell that the rest is about. */
-function unfoldRow({ labels }: Header, cells: readonly string[]): string {
+function unfoldRow(header: Header, cells: readonly string[]): string {
+  const { labels } = header;
+  if (ROW_NUMBER.test(labels[0] ?? "")) return unfoldRow({ ...header, labels: labels.slice(1) }, cells.slice(1));
   const [corner = "", ...others] = labels.map((label) => label.replace(/:$/, ""));
   const pairsOf = (names: readonly string[], values: readonly string[]): string[] =>
     values.flatMap((cell, column) => (cell ? `${names[column] ? `${names[column]}: ` : ""}${cell}` : []));
@@ -101,6 +105,15 @@ function isSum(cells: readonly string[], sums: readonly number[], rows: number):
   return rows > 1 && numbers.length > 1 && numbers.every(Boolean);
 }
 
+const MOST_SOURCES = 12;
+
+/** Its head says so, or its first row is a part of one that is the total. */
+function isOfSources({ labels, split }: Header, lines: readonly string[], first: number): boolean {
+  const opening = (line = ""): string => split(line)[0] ?? "";
+  const hasTotal = (): boolean => lines.slice(first, first + MOST_SOURCES).some((line) => TOTAL.test(opening(line)));
+  return SOURCES.test(labels[0] ?? "") || (PART.test(opening(lines[first])) && hasTotal());
+}
+
 const asNote = (line: string): string => `Notes: ${line.replace(/[\t:;]+| {2}/g, " ").trim()}`;
 
 export function unfoldTables(lines: readonly string[]): string[] {
@@ -113,14 +126,15 @@ export function unfoldTables(lines: readonly string[]): string[] {
     const cells: string[] | null = (header && rowUnder(header, line))?.map(withoutDitto) ?? null;
     above = cells ?? [];
     // Where rows are the sources of one foe's bonuses, only their total counts.
-    const isTotal = /^total/i.test(cells?.[0] ?? "");
-    if (header && cells && SOURCES.test(header.labels[0] ?? ""))
+    const isTotal = TOTAL.test(cells?.[0] ?? "");
+    if (header && cells && isOfSources(header, lines, index - rows)) {
+      rows++;
       unfolded.push(
         isTotal
           ? unfoldRow({ ...header, labels: header.labels.slice(1) }, cells.slice(1))
           : `Notes: (${cells.join(" ")})`,
       );
-    else if (cells && (NO_FOE.test(cells[0] ?? "") || isSum(cells, sums, rows))) unfolded.push(asNote(line));
+    } else if (cells && (NO_FOE.test(cells[0] ?? "") || isSum(cells, sums, rows))) unfolded.push(asNote(line));
     else if (header && cells) {
       // A row with no name is still a foe of its own.
       if (rows++ > 0 && header.labels.some(isLifePool)) unfolded.push("");

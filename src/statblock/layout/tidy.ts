@@ -67,7 +67,7 @@ function tidy(line: string): string {
   const bare = withColonsAfterBold(withoutScanFaults(line))
     .replace(/ {2,}/g, "  ")
     .trimEnd()
-    .replace(/^[ >]*|(?<=\p{L}) ?<{2,9}$| \\\\$| \(edited\)$/gu, "")
+    .replace(/^[ >]*|(?<=\p{L}) ?<{2,9}$| \(edited\)$/gu, "")
     .replace(/~~[^~\s][^~]{0,80}~~ (?=\d)/g, "")
     .replace(/'''(?=\p{L})|(?<=[\p{L}.:])'''/gu, "")
     .replace(/^((?:[-*] )?)\*{2,3}([\p{L} '-]{1,30}\p{Ll}{3})\.\*{2,3}(?= \S)/u, "$1$2:")
