@@ -60,7 +60,13 @@ function slotOf(name: string): BlockArmour["slot"] {
 function capacityFor(rating: Stat, left: readonly Stat[], stats: readonly Stat[], account: Account): Stat | undefined {
   const capacities = left.filter(isCapacity);
   const hasOther = (stat: Stat): boolean =>
-    capacities.some((other) => other !== stat && !other.piece && !saysArmour(other));
+    capacities.some(
+      (other) =>
+        other !== stat &&
+        !other.piece &&
+        !saysArmour(other) &&
+        (stat.piece !== null || other.standing <= stat.standing),
+    );
   const own = capacities.find(({ piece }) => piece !== null && piece === rating.piece);
   if (own && (own.line === rating.line || saysArmour(own) || hasOther(own))) return own;
   if (own) {

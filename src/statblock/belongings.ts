@@ -3,8 +3,8 @@
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import { COMPANION } from "./labels.ts";
 import { isDetail } from "./outline.ts";
-import { type Given, type RankedLine } from "./ranks.ts";
-import { wordsIn } from "./sentences.ts";
+import { type Given, RANK, type RankedLine } from "./ranks.ts";
+import { isCapitalised, wordsIn } from "./sentences.ts";
 import { hasStat, type Line } from "./token.ts";
 import { isLevel } from "./unlabelled.ts";
 import { isSameValue } from "./values.ts";
@@ -39,7 +39,7 @@ function cutBefore(rows: Rows, opens: (row: RankedLine, above: RankedLine | unde
 }
 
 const isKnownHeading = ([first]: Rows): boolean =>
-  first?.line.tokens[0]?.kind === "section" && first.place.topic !== "locations";
+  first?.line.tokens[0]?.kind === "section" && first.place.topic !== "locations" && !/^vehicle/i.test(first.line.text);
 
 /** What stands under each heading. The owner's own figures, and what is under a known heading, go by paragraphs. */
 function stretchesOf(rows: Rows): Rows[] {
@@ -63,7 +63,7 @@ function isOfAnother(rows: Rows, owner: Given): boolean {
   const hasPool = rows.some(
     ({ line }) => hasStat(line.tokens, /^(?:hp|[sm]dc)$/) || line.tokens.some(({ kind }) => kind === "part"),
   );
-  const moves = rows.some(({ line }) => /^(?:(?:top |max\w* )?speed|crew)\b/i.test(line.text));
+  const moves = rows.some(({ line }) => /(?:^|, )(?:(?:top |max\w* )?speed|crew)\b/i.test(line.text));
   const isAlive = differs("hp") || ["attacks", ...ATTRIBUTE_KEYS].some(differs);
   return hasLife(owner) && scoresIn(owner).length > 2 && hasPool && !isKnownHeading(rows) && (isAlive || moves);
 }
@@ -95,8 +95,8 @@ export function withoutBelongings(rows: Rows): Line[] {
 
 /** Which of a name, a race, a class, an alignment and a level the rows state. */
 function whoIn(rows: Rows): Set<string> {
-  const tokens = rows.flatMap(({ line }) =>
-    wordsIn(line.text) > SHORT_LINE && line.tokens[0]?.kind === "words" ? [] : line.tokens,
+  const tokens = rows.flatMap(({ line, place }) =>
+    place.topic === "other" || (wordsIn(line.text) > SHORT_LINE && line.tokens[0]?.kind === "words") ? [] : line.tokens,
   );
   return new Set(
     tokens.flatMap((token) =>
@@ -139,12 +139,21 @@ function belongsTo(owner: Rows, rows: Rows): boolean {
   const title = rows[0]?.line.text ?? "";
   // Minions, and a machine that ends the sheet, are worth an actor.
   const isWanted = SEVERAL.test(title) || own.some(({ line }) => line.tokens.some(({ kind }) => kind === "part"));
-  if (!isWanted && who.size > 0 && OF_OWNER.test(title.replace(/\(.*/, ""))) return true;
+  const lead = rows.slice(0, rows.findIndex(({ given }) => given.size > 0) + 1);
+  // `Her crew` heads foes that have names of their own.
+  const hasName = lead
+    .slice(1)
+    .some(
+      ({ rank, line }) =>
+        (rank === RANK.inline && isCapitalised(line.tokens[0]?.text ?? "")) ||
+        (line.text !== "" && isCapitalised(line.text) && !/\d/.test(line.text) && line.tokens[0]?.kind === "words"),
+    );
+  if (!isWanted && !hasName && who.size > 0 && OF_OWNER.test(title.replace(/\(.*/, ""))) return true;
   const isSmall = givenBy(rows).size * 2 < mine.size && itsWho.size < 2;
   if (!isSmall && (who.size < 2 || itsWho.size > 0)) return false;
   const owned = kindsIn(owner);
   const goesOn = below.some((one) => givenBy(one).size === 0 && kindsIn(one).some((kind) => !owned.includes(kind)));
-  const isKept = rows.slice(0, NEAREST).some(({ line }) => COMPANION.test(line.text));
+  const isKept = lead.slice(0, NEAREST).some(({ line }) => COMPANION.test(line.text));
   const isMisplaced = kindsIn(stretches.slice(0, start).flat()).length > 0;
   return goesOn || isMisplaced || (!isWanted && (isKept || isThing(own)));
 }

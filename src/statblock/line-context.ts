@@ -70,8 +70,9 @@ export function endsWeapon({ tokens: [first] }: Line, place: Place): boolean {
 /** `Stay Buried: 10 P.P.E.` is a power and its cost, under any heading or none. */
 function isPower({ tokens }: Line): boolean {
   const [name, cost] = tokens.filter(({ kind }) => kind !== "break");
+  const isSetOff = tokens[1]?.text === "-" || /\S \S/.test(name?.text ?? "");
   const isCost = cost?.kind === "stat" && cost.form === "valueFirst" && /^(?:ppe|isp)$/.test(cost.key);
-  return isCost && name?.kind === "words" && /\S \S/.test(name.text) && isCapitalised(name.text);
+  return isCost && name?.kind === "words" && isSetOff && isCapitalised(name.text);
 }
 
 /** An entry of a list; or `Level 2:`, which heads some spells, or what is gained at that level. */

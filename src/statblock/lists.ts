@@ -20,7 +20,7 @@ const ITEM =
 const NAME = raw`\p{L}(?:[\p{L}.'&/]|-(?! )| (?!- )){1,50}?`;
 /** A name has none of these in it, and a sentence seldom does without. */
 const OF_A_SENTENCE =
-  /\b(?:all|any|are|as|others|too|at|can|cannot|chance|choose|does|each|has|have|he|his|her|if|is|it|its|knows?|may|no|none|not|needs?|only|per|plus|select|she|that|they|this|varies|when|which|will)\b/i;
+  /\b(?:all|any|are|as|them|do(?:es)?n'?t|lol|nope|others|too|at|can|cannot|chance|choose|does|each|has|have|he|his|her|if|is|it|its|knows?|may|no|none|not|needs?|only|per|plus|select|she|that|they|this|varies|when|which|will)\b/i;
 const MOST_WORDS = 6;
 
 /** Names that have an `and` of their own. */

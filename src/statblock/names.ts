@@ -2,7 +2,7 @@
 import type { Account, Span } from "./account.ts";
 import { isOtherLabel } from "./layout/cells.ts";
 import { isCapitalised, withoutStop, wordsIn } from "./sentences.ts";
-import type { Line, Token } from "./token.ts";
+import { hasStat, type Line, type Token } from "./token.ts";
 import { isUnlabelled, opensWithRace } from "./unlabelled.ts";
 
 export const LONGEST_NAME = 80;
@@ -51,7 +51,20 @@ const CALLING = String.raw`(?:\b[Ii]s called|'s called|call(?:ing)? (?:him|her|i
 export const CALLED = new RegExp(`${CALLING}$`);
 const CALLED_NAME = new RegExp(String.raw`(?<=${CALLING})\p{Lu}[\p{L}'-]+(?: \p{Lu}[\p{L}'-]+){0,3}`, "u");
 
-export function nameOn({ text, tokens }: Line): NameSpan | null {
+/** `Wicket: her apprentice. HP 13, 2 attacks`. */
+export function labelledNameOn({ tokens: [first, ...rest] }: Line): NameSpan | null {
+  const label = first?.kind === "prose" && !first.topic ? first.inner[0] : undefined;
+  const name = label?.text.slice(0, -1) ?? "";
+  const isFoe = hasStat(rest, /^(?:hp|[sm]dc)$/) && hasStat(rest, /^attacks$/);
+  return label && isFoe && isCapitalised(name) && !isOtherLabel(name) && !/^[gd]m\b/i.test(name)
+    ? { from: 0, to: name.length, isPart: true }
+    : null;
+}
+
+export function nameOn(line: Line): NameSpan | null {
+  const { text, tokens } = line;
+  const labelled = labelledNameOn(line);
+  if (labelled) return labelled;
   const called = CALLED_NAME.exec(text.slice(0, 200));
   if (called) return { from: called.index, to: called.index + called[0].length, isPart: true };
   const start = tokens.findIndex(({ kind }) => kind !== "aside" && kind !== "break");

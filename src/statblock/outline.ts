@@ -152,11 +152,11 @@ function placeAfter(above: Place, lines: readonly Line[], index: number, line: L
   }
   const isOfEntry = ["bonuses", "partial", "damage", "notes", "locations"].includes(opening ?? "");
   const stays = opening
-    ? isOfEntry && above.isHeaded && before?.text !== ""
+    ? (isOfEntry || (opening === "own" && above.topic === "other")) && above.isHeaded && before?.text !== ""
     : staysUnder(above, lines, index, line) && !endsList(above, lines, index);
   const here = stays ? above : OWN;
   const last = line.tokens.map(topicOf).findLast((topic) => topic !== null);
-  const opens = last && !(here.isHeaded && (isOfEntry || !opening));
+  const opens = last && !(here.isHeaded && (stays || !opening));
   return { here, next: opens ? { topic: last === "damage" ? "weapons" : last, isHeaded: false } : here };
 }
 

@@ -221,7 +221,7 @@ export function judge(
       /(?:\bto|:)$/.test(subject ?? "") &&
       !isOfOthers(subject ?? "");
     const isLed = subject === undefined || isLink(subject) || leadsUp(subject) || isCount;
-    if (!isLed || (rider !== undefined && !mayRunOn)) return "unknown";
+    if (!isLed || (rider !== undefined && (rider !== "each" || key === "xp") && !mayRunOn)) return "unknown";
   }
   if (key === "level" && form === "colon" && subject !== undefined) return "unknown";
   const isInSentence = subject !== undefined && wordsIn(subject) > 4;

@@ -3,7 +3,7 @@ import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import { isProse, type Topic } from "./headings.ts";
 import { ARMOUR_WORDS, NOT_THE_BODY } from "./labels.ts";
 import { isOtherLabel } from "./layout/cells.ts";
-import { LONGEST_NAME } from "./names.ts";
+import { labelledNameOn, LONGEST_NAME } from "./names.ts";
 import { outline, type Place } from "./outline.ts";
 import { CHANGE, isCapitalised, isInPassing, isSentenceEnd } from "./sentences.ts";
 import { isOfPage } from "./titles.ts";
@@ -133,6 +133,7 @@ function rankOfValues({ line, given, before, nameless }: Around): number | undef
   const [first, second] = withoutAsides(line);
   const isBracketed = bracketedValues(line.tokens).length > 0;
   if (!saysSomething(line) && !isBracketed && !(given.size > 0 && second)) return undefined;
+  if (labelledNameOn(line) && given.size > 1) return RANK.inline;
   if (first?.kind !== "words") return nameless;
   if (likenessOn(line) && isCapitalised(first.text) && !isSentenceEnd(first.text)) return RANK.inline;
   const isNamed =
@@ -187,7 +188,7 @@ export function rankedLines(lines: readonly Line[]): RankedLine[] {
     const [first] = line.tokens;
     // `M.D.C.: 380 (elsewhere, A.R. 12)` is the foe's own.
     const own = first?.kind === "stat" && first.key === "mdc" ? withoutAsides(line) : line.tokens;
-    if (!given.has("hp") && (isAboutArmour(own) || isAboutArmour(lines[index - 1]?.tokens))) {
+    if (!given.has("hp") && !given.has("attacks") && (isAboutArmour(own) || isAboutArmour(lines[index - 1]?.tokens))) {
       given.delete("sdc");
       given.delete("mdc");
     }

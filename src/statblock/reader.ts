@@ -59,7 +59,7 @@ export class BlockReader {
     [this.line, this.place, this.topic] = [index, place, place.topic];
     this.heading = null;
     this.context = contextOf(line, place, this.context);
-    this.weapons.startLine(line, place.topic === "weapons");
+    this.weapons.startLine(line, index, place.topic === "weapons");
     if (first && this.context.isDetailBonus && this.weapons.open) {
       this.account.read(this.at(first));
       return this.readAll(tokens.slice(1));

@@ -151,7 +151,9 @@ function endsProse(tokens: readonly Token[], at: number, topic: Topic | null): b
     return false;
   if (token.form === "colon") return token.key !== "range" || !topic;
   const isAlone = after?.kind !== "words" || after.labelled;
-  if (token.form === "bare") return isAlone && (follows || (before?.kind === "words" && /[\d%]$/.test(before.text)));
+  const opensValues = !topic && token.key === "hp" && before?.kind === "words" && isSentenceEnd(before.text);
+  if (token.form === "bare")
+    return isAlone && (follows || opensValues || (before?.kind === "words" && /[\d%]$/.test(before.text)));
   return isAlone && follows && token.key === poolOf(topic);
 }
 

@@ -37,7 +37,10 @@ function bestOf(rows: readonly RankedLine[], from: number, to: number, least: nu
 /** `Flight suit: 45 M.D.C.` names what has that pool, which is then not the title above it. */
 function isOfThing({ given, line: { tokens } }: RankedLine): boolean {
   const [first] = tokens;
-  const isNamed = first?.kind === "words" && !leadsUp(first.text) && !THE_BODY.test(first.text);
+  const isNamed =
+    first?.kind === "words"
+      ? !leadsUp(first.text) && !THE_BODY.test(first.text)
+      : first?.kind === "prose" && ARMOUR_WORDS.test(first.text);
   return isNamed && [...given.keys()].every((key) => key === "sdc" || key === "mdc");
 }
 
@@ -74,9 +77,19 @@ function isAnother(foe: Foe, { rank, place, line }: RankedLine, given: Given, ab
   const scores = ATTRIBUTE_KEYS.filter((key) => differing.includes(key)).length;
   const isCreature = given.has("hp") || ATTRIBUTE_KEYS.filter((key) => given.has(key)).length > 2;
   const hasPool = (of: Given): boolean => LIFE_POOLS.some((key) => of.has(key));
+  const isScore = (key: string): boolean => ATTRIBUTE_KEYS.some((one) => one === key);
+  // A foe that has had its scores has its pools still to come.
+  const isUnfinished = above.filter(isScore).length > 4 && !above.some((key) => LIFE_POOLS.includes(key));
+  if (isUnfinished && rank !== RANK.labelled && scores < 3) return false;
   // A post can open with the name and the pools. A name with nothing after it is that of the foe above, if that has none.
-  const isOpening = given.get("name") === foe.title || above.every((key) => ATTRIBUTE_KEYS.some((one) => one === key));
-  if (rank === RANK.labelled && isOpening && above.length <= 2) return false;
+  const isOpening = given.get("name") === foe.title || above.every(isScore);
+  if (
+    rank === RANK.labelled &&
+    isOpening &&
+    (above.length <= 2 ||
+      (above.includes("hp") && !above.some(isScore) && !differing.includes("hp") && !above.includes("name")))
+  )
+    return false;
   if (rank === RANK.labelled && given.size === 1 && !foe.given.has("name")) return false;
   if (rank === RANK.labelled) return foe.given.size > 1 && (isCreature || !place.isHeaded || hasPool(given));
 
@@ -94,12 +107,21 @@ function isAnother(foe: Foe, { rank, place, line }: RankedLine, given: Given, ab
   // A second form has the mind of the first.
   if (foe.given.has("name") && ["iq", "me", "ma"].every((key) => shared.includes(key) && !differing.includes(key)))
     return false;
-  if (A_STATE.test(title) || (isLabelled && !(hasPool(given) && hasPool(foe.given)))) return false;
+  if ((A_STATE.test(title) && !/: \p{Lu}/u.test(title)) || (isLabelled && !(hasPool(given) && hasPool(foe.given))))
+    return false;
   if (!hasPool(given)) {
     if (rank === RANK.inline) return foe.rank === rank && (scores > 0 || !hasPool(foe.given));
     return scores > 2 && rank >= foe.rank;
   }
-  if (isCreature) return true;
+  if (
+    isCreature ||
+    (rank >= RANK.inline &&
+      given.has("attacks") &&
+      !ARMOUR_WORDS.test(title) &&
+      !NOT_THE_BODY.test(title) &&
+      place.topic === "own")
+  )
+    return true;
 
   // It has only S.D.C. or M.D.C., and so may be someone's armour, weapon or vehicle.
   const isThing = ARMOUR_WORDS.test(title) || NOT_THE_BODY.test(title) || isWeaponName(title.split(" ").at(-1) ?? "");

@@ -173,6 +173,14 @@ const wornRule: Rule = (line, at, before) => {
   return { meanings: [stat("ar", found[1]), stat("sdc", found[2] ?? found[3])], to: endOf(found) };
 };
 
+const naturalRule = rule(raw`(?:${STAT_LABELS.ar}):? ?(\d\d?),? natural(?=$|[.,;\t])`, ([, value = ""]) => ({
+  kind: "stat",
+  key: "naturalAr",
+  value,
+  hint: "",
+  form: "colon",
+}));
+
 /** `Main body 55 M.D.C.`, outside a list by location. */
 const mainBodyRule = rule(raw`main body(?: ?[:-] ?| )(${COUNT}) ?(?:${MDC})${END}`, ([, value = ""]) => ({
   kind: "stat",
@@ -183,7 +191,7 @@ const mainBodyRule = rule(raw`main body(?: ?[:-] ?| )(${COUNT}) ?(?:${MDC})${END
 }));
 
 export const STAT_RULE = firstOf(
-  [pairedRule, wornRule, mainBodyRule, ...LABELS.map(labelRule)],
+  [pairedRule, wornRule, naturalRule, mainBodyRule, ...LABELS.map(labelRule)],
   `main body|armou?r \\(|${PREFIX}${STRENGTH}${ANY_STAT}`,
 );
 

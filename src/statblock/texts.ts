@@ -34,7 +34,10 @@ export const styleIn = (typed: string): string | undefined =>
 
 const OWN_STYLE = /^(?!As |Per |See |Same |Varies|Yes$|No )\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,3}$/u;
 
-const LEVEL = new RegExp(`[ ,(]*(?:(${ORDINAL})[- ](?:level|lvl\\.?)|\\b(?:level|lvl?\\.?):? ?(\\d+)|(?<=\\()(\\d+)(?:st|nd|rd|th)(?=\\)))[ ,)]*`, "i");
+const LEVEL = new RegExp(
+  `[ ,(]*(?:(${ORDINAL})[- ](?:level|lvl\\.?)|\\b(?:level|lvl?\\.?):? ?(\\d+)|(?<=\\()(\\d+)(?:st|nd|rd|th)(?=\\)))[ ,)]*`,
+  "i",
+);
 
 /** Gives the levels that stand within a class, as in `4th level Soldier`. */
 export function readTexts(block: StatBlock, texts: readonly Text[], account: Account): Stat[] {

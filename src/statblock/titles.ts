@@ -90,7 +90,7 @@ function signsOf(
     aboveValues:
       isPlain && !isPart && !above?.text && lines.slice(at + 1, at + 3).some(opensValues) && !!lines[at + 1]?.text,
     aboveMenu: lines.slice(at + 1, at + 3).some(({ text }) => /^\W*home\b/i.test(text)),
-    state: A_STATE.test(name),
+    state: A_STATE.test(name) || /^(?:His|Her|Their) \p{Ll}/u.test(name),
     possessive: at === 0 && name.includes("'s "),
     besideLevel: tokens.some((token) => isLevel(token) || isUnlabelled(token)),
     race: opensWithRace(name) && tokens.some(isLevel),

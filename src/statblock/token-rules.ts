@@ -161,7 +161,10 @@ export const TOKEN_RULE = firstOf(
     NUMBER_RULE,
     likenessRule,
     // `Old pistol. Damage 2D6`.
-    rule(raw`(?<=[a-z]{3}\. )(?:dmg|damage)(?= ${DICE})`, mean({ kind: "section", key: "damage", hint: "" })),
+    rule(
+      raw`(?<=[a-z]{3}\. |(?:feet|ft\.?), )(?:dmg|damage)(?= ${DICE})`,
+      mean({ kind: "section", key: "damage", hint: "" }),
+    ),
     rule(
       raw`(?:hand[- ]to[- ]hand|hth|h2h|h[- ]to[- ]h|combat skills?(?=: (?:${STYLES})\.?$))(?: combat)?(?: ?[:-] ?| )\(?(${STYLES})${END}\)?`,
       ([, value = ""]) => ({

@@ -31,7 +31,7 @@ export const COUNT = `(?:${DIE}${TIMES}(?:[+-]${NUMBER})?|${NUMBER})`;
 
 const EACH_LEVEL = raw`(?: (?:per|(?:for )?(?:each|every)|a) | ?/ ?)(?:level|lvl)(?: of experience)?`;
 /** In `Spd 27 - 18 mph` the second number begins a note. */
-const BEFORE_NOTE = raw`${NUMBER}(?= (?:[+-]|plus) ?\d+(?:\.\d+)?(?: ?%| (?!${A_STAT}|per |each |a level|plus |x ?\d|d ?\d|[a-z ]{1,20}:)[a-z]))`;
+const BEFORE_NOTE = raw`${NUMBER}(?=,? (?:[+-]|plus) ?\d+(?:\.\d+)?(?: ?%| (?!${A_STAT}|per |each |a level|plus |x ?\d|d ?\d|[a-z ]{1,20}:)[a-z]))`;
 /** It takes in ranges, second forms and a minus sign, so that they are not half read in silence. */
 const AMOUNT = raw`${BEFORE_NOTE}|[+-]?${TERM}${addends(TERM)}(?:(?: ?/ ?${COUNT}(?! ?[mk]ph)(?! ?${A_STAT}(?:$|[,;)]|\. )(?! ?[-=:+\d])))+| to \d+(?!\d)|\.\d+|,\d\d?(?!\d))?(?:${EACH_LEVEL})?`;
 const NATURALS = raw`(?:on )?(?:an? )?(?:(?:natural|nat\.?|unmodified)(?: roll of)? ?|roll of )?\d+(?: ?(?:-|to|,? ?or|,? ?and|[,/&]) ?(?:1\d|20)(?!\d)){0,20}(?:\+(?!\d)| or (?:better|higher|more))?`;
@@ -42,7 +42,10 @@ const DECIMAL = raw`(?:\d+(?:[.,]\d+| 1/2| ?½| and a half)?|(?:${SPELT.join("|"
 export const SIZE = raw`${DECIMAL} ?-?(?:${FEET}(?:(?:,| and)?[ -]{0,3}${DECIMAL} ?${INCHES}| ?-?(?:1[01]|\d|${SPELT.slice(0, 11).join("|")})(?![a-z]{2}|\d|,\d| ?(?:d\d|attacks|lb|kg)))?|${INCHES}|cm|km|miles?|yards?|yds?\.?|met(?:er|re)s?|m)`;
 const LENGTH = raw`(?:about |exactly |roughly |around |approx\.? |~ ?)?(?:${SIZE}|${DECIMAL})(?: ?(?:-|to|/) ?(?:${SIZE}|(?!\d{3} ?$|\d{3}[ ,;])${DECIMAL}(?!\d| ?[a-z])))?(?![a-z]|-\d| ?\+ ?\d+d|\.? \([\d.]+ ?m\) (?:long|wide|across))(?: tall| high)?`;
 
-const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
+const ORDINALS =
+  "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth".split(
+    " ",
+  );
 export const IN_WORDS = `(?:${SPELT.join("|")})(?![a-z])`;
 export const ORDINAL = raw`\d+(?:st|nd|rd|th)|${ORDINALS.join("|")}`;
 

@@ -1,18 +1,13 @@
 // What dice are the damage of. Each way in which a name can stand to its dice is tried in turn.
 import type { Span } from "./account.ts";
+import type { EntryName } from "./entry-names.ts";
 import { isCapitalised } from "./sentences.ts";
 import type { Token } from "./token.ts";
 import { isShort, mayBeWeapon, nameInSentence, nameOf } from "./weapon-names.ts";
 import { endsInWeapon, gearName, isTrait, isWeaponName, traitsIn, weaponOf } from "./weapons.ts";
 
-export interface WeaponEntry extends Span {
-  readonly name: string;
-  readonly isLabel: boolean;
-  /** It has the form of a name, and the words that describe it do not take its place. */
-  readonly isFirm: boolean;
-  /** It has capitals, and a line to itself. */
-  readonly isTitle: boolean;
-}
+/** A name is `isFirm` where it has the form of one, and the words that describe it do not take its place. */
+export type WeaponEntry = Span & { readonly name: string; readonly isLabel: boolean; readonly isFirm: boolean };
 
 /** A weapon's name, and where it stood: before its dice, after them, or as a title or a label. */
 export interface Naming {
@@ -30,6 +25,8 @@ interface AroundDice {
   readonly rider: Token | undefined;
   /** That of weapons or of damage, if they stand under one. */
   readonly heading: string;
+  /** The name of the entry whose damage they are. */
+  readonly title: EntryName | null;
   /** A weapon's label earlier on the line. */
   readonly label: WeaponEntry | null;
   /** Words that may name a weapon whose dice are still to come. */
@@ -59,6 +56,20 @@ function isName(name: string, { heading, subject, before, isListed, label }: Fac
   const fits = isListed && !isSentence && !label && (heading === "" ? mayBeWeapon(name) : isShort(name, 4));
   return /\p{L}/u.test(name) && isShort(name) && (isWeaponName(name) || fits);
 }
+
+/** `Undertow: a flood of air.`, and then `Damage: 2D6`. */
+const ofEntry: Way = ({ title, before, link, waiting }) => {
+  // A line between the two may name the weapon better.
+  const isNearer =
+    title?.isAlone &&
+    waiting?.from === 0 &&
+    waiting.line > title.line &&
+    endsInWeapon(waiting.name) &&
+    !isWeaponName(title.name);
+  return title && (before === "" || (isWeaponName(title.name) && !isWeaponName(before))) && !isNearer
+    ? { name: title.name, spans: [title, ...link], by: "entry" }
+    : undefined;
+};
 
 /** `Bite: mild 1D4`, or `Bite: its jaws do 2D6`. */
 const afterLabel: Way = ({ label, subject, before, own, link, openBy }) => {
@@ -146,7 +157,18 @@ const nameless: Way = ({ openBy, heading, traits, link }) =>
     ? { name: /^sidearm/i.exec(heading)?.[0] ?? "", spans: link, by: "subject" }
     : null;
 
-const WAYS = [afterLabel, withOwnName, described, justBefore, inSentence, belowName, byFormAlone, justAfter, nameless];
+const WAYS = [
+  ofEntry,
+  afterLabel,
+  withOwnName,
+  described,
+  justBefore,
+  inSentence,
+  belowName,
+  byFormAlone,
+  justAfter,
+  nameless,
+];
 export const SETTING = /^(?:setting \w+(?: ".*")?|(?:low|high) (?:setting|power)|(?:single|burst)(?=:)):?$/i;
 
 export function namingOf(around: AroundDice): Naming | null {

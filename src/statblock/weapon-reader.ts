@@ -1,5 +1,6 @@
 import type { Account, Span } from "./account.ts";
 import { type BlockWeapon, STATBLOCK_LIMITS } from "./block.ts";
+import { type EntryName, entryNameAt } from "./entry-names.ts";
 import { isLabel } from "./layout/cells.ts";
 import { isCapitalised, isSentenceEnd, isStory, wordsIn } from "./sentences.ts";
 import type { Line, Token, TokenOf } from "./token.ts";
@@ -20,7 +21,6 @@ import {
 } from "./weapons.ts";
 
 export type ReadWeapon = Span & { readonly weapon: BlockWeapon; readonly nameLine?: number | undefined };
-const LONGEST_ENTRY = 4;
 const DAMAGE_LABEL = /^damage:?$/i;
 
 /** Puts a weapon together from its name, its dice and its range, which can each be on a line of their own. */
@@ -30,8 +30,8 @@ export class WeaponReader {
   open: BlockWeapon | null = null;
   /** The line is prose, in which only a known weapon counts, and as a guess. */
   isInStory = false;
-  /** The line has one phrase, and nothing else but brackets. */
-  private isTitleLine = false;
+  /** The name of the entry that the line is part of, until it has had its damage. Undefined after a blank line. */
+  private title: EntryName | null | undefined;
   /** Words that may name a weapon whose dice are still to come. */
   private entry: WeaponEntry | null = null;
   private namedBy: Naming["by"] = "subject";
@@ -42,9 +42,11 @@ export class WeaponReader {
     this.account = account;
   }
 
-  startLine(line: Line, isUnderWeapons: boolean): void {
+  startLine(line: Line, index: number, isUnderWeapons: boolean): void {
     this.isInStory = !isUnderWeapons && isStory(line);
-    this.isTitleLine = line.tokens.slice(1).every(({ kind }) => kind === "aside");
+    const title = entryNameAt(line, index, this.title);
+    if (title && title !== this.title && title.line === index && !title.isAlone) this.close();
+    this.title = title;
   }
 
   close(): void {
@@ -71,23 +73,17 @@ export class WeaponReader {
       entry.line === line - 1 &&
       !isCapitalised(name) &&
       (isWeaponName(entry.name) ? !isWeaponName(name) : isCapitalised(entry.name) && words.text.endsWith("."));
-    const isTitle = words.from === 0 && this.isTitleLine && isCapitalised(name);
-    // The words below an entry's title describe it, unless they name a weapon and it does not.
-    const isDescription =
-      entry?.isTitle &&
-      !isTitle &&
-      line - entry.line <= LONGEST_ENTRY &&
-      !words.text.endsWith(":") &&
-      (isWeaponName(entry.name) || !endsInWeapon(name));
-    if (isLabel(name) || isTrait(name) || isOfOpening || isBelowName || isDescription) return;
+    if (isLabel(name) || isTrait(name) || isOfOpening || isBelowName) return;
     const hasColon = words.text.endsWith(":");
     const isWeapon = isShort(name, entry?.isFirm && isSameLine ? 2 : 4) && endsInWeapon(name);
     const isFirm = hasColon || isWeapon || (words.from === 0 && isTitleOfEntry(name));
     const isHeld = entry?.isFirm && line - entry.line <= 3 && (words.from > 0 || wordsIn(name) > 3 || /\d/.test(name));
     const isOfOpen = this.open !== null && this.namedBy === "entry" && words.from > 0;
     if ((isHeld || isOfOpen) && !isFirm) return;
+    const range = this.title && this.title.line <= (this.range?.line ?? -1) ? this.range : null;
     this.close();
-    this.entry = { line, from: words.from, to: words.to, name, isLabel: hasColon, isFirm, isTitle };
+    this.range = range;
+    this.entry = { line, from: words.from, to: words.to, name, isLabel: hasColon, isFirm };
   }
 
   /** Says whether they were a weapon's. `heading` is that of weapons or of damage, if they stand under one. */
@@ -101,12 +97,22 @@ export class WeaponReader {
     // In `Damage: a burst does 4D6, and one round 1D6`, the second is only another setting.
     const isSetting = this.namedBy === "entry" && /dam|dmg/i.test(heading) && !isWeaponName(subject?.text ?? "");
     const isBelowWeapon = !this.entry && this.all.at(-1)?.line === line - 1;
-    if (this.open && isSetting) return true;
+    const title = /dam|dmg/i.test(heading) ? (this.title ?? null) : null;
+    if (this.open && isSetting && !title) return true;
     if (!this.entry && this.all.length > 0 && SETTING.test(subject?.text ?? "")) return true;
     // `(Wide) 2D6`, on the line below.
     if (isBelowWeapon && !subject && dice.from > 0 && heading === "weapons") return true;
     const last = this.open ? { waiting: null, openBy: this.namedBy } : { waiting: this.entry, openBy: undefined };
-    const around = { ...last, line, subject, rider, heading, label: this.labelOn(line), isInStory: this.isInStory };
+    const around = {
+      ...last,
+      title,
+      line,
+      subject,
+      rider,
+      heading,
+      label: this.labelOn(line),
+      isInStory: this.isInStory,
+    };
     const naming = NO_DAMAGE.test(rider?.text ?? "") ? null : namingOf(around);
     const weapon = naming && weaponOf(naming.name, dice.value);
     if (!weapon || (naming.isGuess && mayBeCheck(weapon))) return false;
@@ -126,6 +132,7 @@ export class WeaponReader {
     if (naming.isGuess || this.isInStory) this.account.note(span, "unlabelled");
     this.all.push({ ...span, weapon, nameLine: naming.spans[0]?.line });
     if (naming.by !== "entry") this.range = null;
+    this.title &&= null;
     if (!this.labelOn(line)) this.entry = null;
     [this.open, this.namedBy] = [weapon, naming.by];
     this.takeRange();

@@ -1,7 +1,7 @@
 // A sheet gives the figures of its owner's belongings too, under headings that its author made up.
 import { describe, expect, test } from "vitest";
 import { joinBlocks, readStatBlocks } from "../../src/statblock/read.ts";
-import { arm, gives, read } from "./cases.ts";
+import { arm, each, gives, read } from "./cases.ts";
 
 const SHEET =
   "Odo Fen\nO.C.C.: Thief\nLevel: 3\nIQ 9, ME 8, MA 7, PS 12, PP 11, PE 10\nHP 20, SDC 15\nAttacks: 4\nKnife 1D6\n";
@@ -127,4 +127,53 @@ describe("what copying does to a text", () => {
   });
   test("a model's number is no bonus, and the name after it no slip", () =>
     expect(names("KA-7 Shrike\nMDC 90")).toEqual(["KA-7 Shrike"]));
+});
+
+describe("a leader's followers are foes, however briefly they are told", () => {
+  test.each([
+    ["Her crew:\n\n- Slink (weasel): HP 19, 5 attacks", ["Slink"]],
+    ["# Her brood\nSoldier Wasp\nM.D.C. 40, 3 attacks", ["Soldier Wasp"]],
+    ["Lampreys (three) - 35 M.D.C. each, 2 attacks\n\nIt cost them the truck.", ["Lampreys"]],
+    ["WICKET: her apprentice. HP 13, 2 attacks", ["WICKET"]],
+    ["Skitters -- 25 M.D.C., 3 attacks\nCeiling Turrets -- 40 M.D.C., 2 attacks", ["Skitters", "Ceiling Turrets"]],
+    ["### Tin Soldier\n\nA dozen. SDC 30, AR 10, 2 attacks", ["Tin Soldier"]],
+    ["In the baptistry: The Convert\nHP 20, 2 attacks", ["The Convert"]],
+    ["With him are four Gladiators (H.P. 35, 5 attacks), who change sides.", ["Gladiators"]],
+  ])("%j", (below, others) => expect(names(`${SHEET}\n${below}`)).toEqual(["Odo Fen", ...others]));
+});
+
+describe("one sheet stays one", () => {
+  test.each([
+    "Hero Name: Odo Fen\nIQ 9, ME 8, MA 7, PS 12, Spd 9\n\n== Durability ==\nHP 46\n\n== Vehicle ==\nA.R. 7, S.D.C. 425, top speed 85 mph",
+    "Odo Fen\nThief 7\tHP 44/44\tSDC 31/31\t5 attacks\n\nFull Name: Odo Fen\nHit Points 44\nSDC 31",
+    "Odo Fen\nMDC 900\n\nThe Slag Netbook 27\n\nHauberk of Keys: Armor linked from keys. M.D.C.: 1,400",
+  ])("%j", (text) =>
+    expect(read(text).map(({ name, armour = [] }) => [name, armour[0]?.ar ?? 0])).toEqual([["Odo Fen", 0]]),
+  );
+});
+
+describe("an entry's name is that of the damage in it", () => {
+  gives(
+    [
+      "1. Red Wind: With a sweep of the hand he flays one victim. The victim falls.\nRange: 60 feet\nDamage: 2D6, and the victim loses initiative.",
+      "Red Wind - A tight beam, visible as a ripple.\n  Range: 60 feet\n  Damage: 2D6",
+      "Red Wind (special): Brown dust that cracks concrete. Range: 60 feet. Damage: 2D6. Three times a day.",
+      "Red Wind. Dust, which he can split.\nRange: 60 feet\nDamage: 2D6",
+      "Minor: Red Wind\nRange: 60 feet\nDamage: 2D6",
+      "Item: Red Wind\nDamage: 2D6\nRange: 60 feet",
+      "Red Wind. Range 60 feet, damage 2D6, seven rounds.",
+    ].map((entry) => `HP 9\n\nRegalia\n\n${entry}`),
+    { hp: 9, weapons: [arm("Red Wind", "2d6", { range: 60, delivery: "gun" })] },
+  );
+});
+
+describe("words beside a value", () => {
+  each(["S.D.C.: 540\nARMOR RATING: 16, natural"], {
+    sdc: 540,
+    naturalAr: 16,
+  });
+  gives(["P.P.E.: 2,800, plus 10 for every soldier who runs"], { ppe: 2800 });
+  gives(["HP 9\nLevel: Sixteenth", "HP 9\tLevel..: 16"], { hp: 9, level: 16 });
+  gives(["HP 9\nClass: Ranger (7th)"], { hp: 9, level: 7, occupation: "Ranger" });
+  gives(["HP 9\nPsionics:\ndoesnt believe in them"], { hp: 9 });
 });

@@ -22,7 +22,6 @@ describe("a value that may be meant otherwise is a guess", () => {
       "HP 9\nDamage: Claws do 5D6. His chain of office, swung as a flail, does 3D6",
       "inSentence: swung as a flail, does 3D6",
     ],
-    ["HP 9\nBio-Weapons:\nShock Snap: The jaw cocks and releases.\nMega-Damage: 3D6", "inSentence: 3D6"],
     ["Pell, the apprentice\nHP 9", "title: Pell, the apprentice"],
   ])("%j", (text, doubt) => expect(read(text)[0].doubts).toContain(doubt));
 

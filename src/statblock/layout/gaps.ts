@@ -39,7 +39,7 @@ export function withColonsAfterWho(lines: readonly string[]): readonly string[] 
 
 export function withColons(line: string): string {
   return line
-    .replace(/(?<=\p{L})\.{3,80}:/gu, ":")
+    .replace(/(?<=\p{L})\.{2,80}:/gu, ":")
     .replace(/(?<=\p{L})_(?=\p{L}[\p{L}_]{0,30} {0,2}[:=|])/gu, " ")
     .replace(/^\p{L}{3,30}\d{0,2}(?= ?[:=])/u, inWords)
     .replace(/^([\p{L}\d. ]{1,30}\S)=(?: |$|(?=\p{L}|\d+[dD]\d))/u, "$1: ")
@@ -48,6 +48,7 @@ export function withColons(line: string): string {
     )
     .replace(/^([\p{L}. ]{2,20}?) ?\/ ?([\p{L}. ]{2,20}): ([^/]{1,40}) \/ ([^/]{1,40})$/u, inPairs)
     .replace(/^((?:[\p{L}.]{2,20} ){0,2}\p{L}{3,20})- (?=\S)/u, "$1: ")
+    .replace(/(?<=\p{L}) ~ (?=\d+(?:%|[dD]\d))/gu, " - ")
     .replace(/(?<=\p{Ll}{3})-(?=\d+[dD]\d)/gu, " - ")
     .replace(/(?<=\d%|\p{Ll}{3}(?=W\.P\.))(?=\p{Lu}[\p{Ll}.])/gu, ", ")
     .replace(OPENING, (all, label: string) => (isKnownLabel(label) ? `${label}: ` : all))

@@ -21,7 +21,10 @@ const WIKIS: Marks = [
   [/^---\n([^]{0,1000}?)^title: "?([^"\n]{1,80})"?\n([^]{0,1000}?)^---\n(?:\n*# \{\{.*\n|(?!\n*# ))/m, "# $2\n$1$3\n"],
   [/^---\n([^]{1,2000}?\n)---\n+(# .*\n)/, "$2$1\n"],
   [/^tags:\n(?: *- .*\n)+/m, ""],
-  [/^(?:\{\{(?:Infobox.*|[\w ]{1,40}(?=\n\|))|__(?:NO)?(?:TOC|EDITSECTION)__|\(:.*:\)|\{[:%].*\}|\|\| \w+=.*)\n/gim, ""],
+  [
+    /^(?:\{\{(?:Infobox.*|[\w ]{1,40}(?=\n\|))|__(?:NO)?(?:TOC|EDITSECTION)__|\(:.*:\)|\{[:%].*\}|\|\| \w+=.*)\n/gim,
+    "",
+  ],
   [/^\| *title1? *=/gm, "| name ="],
   [/(?<=[:|] )\{"?([^{}\n]{1,500}?)"?\}$/gm, "$1"],
   [/(?<=\w|[%)])","(?=\w[^",\n]{1,80}(?:","|$))(?<=\| .{1,300})/gm, ", "],
@@ -91,5 +94,8 @@ const MARKUPS: readonly (readonly [sign: RegExp, marks: Marks])[] = [
 
 export function withoutTags(text: string): string {
   const marks = MARKUPS.flatMap(([sign, own]) => (sign.test(text) ? own : []));
-  return marks.reduce((left, [mark, plain]) => (typeof plain === "string" ? left.replace(mark, plain) : left.replace(mark, plain)), text);
+  return marks.reduce(
+    (left, [mark, plain]) => (typeof plain === "string" ? left.replace(mark, plain) : left.replace(mark, plain)),
+    text,
+  );
 }

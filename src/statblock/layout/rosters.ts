@@ -85,11 +85,17 @@ function bracketedFoeOn({ tokens }: Line): { name: string; from: number; bracket
 /** An adventure gives each foe in a bracket. What follows the bracket on its line is the foe's, and the rest is story. */
 export function outOfBrackets(lines: readonly Line[]): readonly Line[] {
   const foes = lines.map(bracketedFoeOn);
-  const isInStory = foes.some(([first]) => first && first.from > 20);
-  if (!isInStory || lines.some(({ tokens }, at) => foes[at]?.length === 0 && hasStat(tokens, LIFE))) return lines;
+  const isInStory = foes.some(([first]) => first && first.from > 15);
+  if (!isInStory) return lines;
+  // Below a foe with a block of its own, only those that follow all of it and have attacks are foes.
+  const hasBlock = lines.some(({ tokens }, at) => foes[at]?.length === 0 && hasStat(tokens, LIFE));
+  const isLabelled = ({ tokens: [first] }: Line): boolean => ["stat", "section", "text"].includes(first?.kind ?? "");
+  const end = hasBlock ? lines.findLastIndex(isLabelled) : -1;
   const story = (text: string): Line => ({ text: text.trim(), tokens: [], isHeading: false });
-  return lines.flatMap(({ text }, at) => {
-    const own = foes[at] ?? [];
+  return lines.flatMap((line, at) => {
+    const [{ text }, own = []] = [line, foes[at]];
+    const attacks = own.some(({ bracket, from }) => from > 0 && hasStat([bracket], /^attacks$/));
+    if (hasBlock && (at <= end || !attacks)) return line;
     const blocks = own.flatMap(({ name, bracket }, index) => [
       "",
       `Name: ${name}`,

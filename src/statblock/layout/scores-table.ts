@@ -60,7 +60,8 @@ function unfoldRow({ heading, best }: Table, columns: Cells, row: Cells, split: 
   const [label = "", ...cells] = withoutBlanks(row);
   // Boxing has no percentage.
   if (heading === "Skills" && cells.every((cell) => cell === "" || IS_NOTHING.test(cell))) return label;
-  const isShort = cells.length <= best || (split === bySpaces && cells.length < columns.length && !/locations?$/.test(heading));
+  const isShort =
+    cells.length <= best || (split === bySpaces && cells.length < columns.length && !/locations?$/.test(heading));
   const isOther = heading === "Statistics" && ((/\d/.test(label) && !isLabel(label)) || cells.some(isLabel));
   if (isShort || cells.length > columns.length || isOther) return null;
   const others = cells.flatMap((cell, column) =>
@@ -95,7 +96,8 @@ function tableAt(lines: readonly string[], start: number, split: Splitter): stri
 /** `Main Body | Head`, over one row of their capacities. */
 function locationsAcross(lines: readonly string[], start: number, split: Splitter): string[] | null {
   const [names = [], values = []] = [start, start + 1].map((at) => split(lines[at] ?? ""));
-  const fits = names.length > 1 && names.length === values.length && values.every((cell) => /^\d+(?: ea\w*\.?)?$/.test(cell));
+  const fits =
+    names.length > 1 && names.length === values.length && values.every((cell) => /^\d+(?: ea\w*\.?)?$/.test(cell));
   return fits && names.some((name) => /^main body$/i.test(name))
     ? [names.map((name, at) => `${name}: ${values[at]}`).join("\t"), ""]
     : null;
@@ -105,7 +107,9 @@ export function unfoldScores(lines: readonly string[]): string[] {
   const unfolded: string[] = [];
   while (unfolded.length < lines.length) {
     const at = unfolded.length;
-    const table = SPLITTERS.map((split) => tableAt(lines, at, split) ?? locationsAcross(lines, at, split)).find(Boolean);
+    const table = SPLITTERS.map((split) => tableAt(lines, at, split) ?? locationsAcross(lines, at, split)).find(
+      Boolean,
+    );
     for (const line of table ?? [lines[at] ?? ""]) unfolded.push(line);
   }
   return unfolded;

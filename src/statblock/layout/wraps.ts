@@ -127,7 +127,9 @@ function joinOf(
   if (below.isHeading) return undefined;
   if (TEXT_LABEL.test(last) && /^[^\d:]+$/.test(next) && (!isLabel(next) || /^martial/i.test(next)))
     return `${last.replace(/:$/, "")}: ${next}`;
-  const isNewEntry = (last.endsWith(".") || isCapitalised(last.slice(-30))) && opensWithLabel(next);
+  const isNewEntry = last.endsWith(".")
+    ? opensWithLabel(next) || / \(special\):/i.test(next.slice(0, 50))
+    : isCapitalised(last.slice(-30)) && opensWithLabel(next);
   const isWrapped = isFull && !isHeading && last.length < LONGEST_PARAGRAPH && !isNewEntry;
   if (/\p{Ll}-$/u.test(last) && /^\p{Ll}{2}/u.test(next) && last.length < LONGEST_PARAGRAPH)
     return last.slice(0, -1) + next;

@@ -1,0 +1,49 @@
+// Tables as wikis keep them, and those whose rows or columns are no foes.
+import { describe, expect, test } from "vitest";
+import { arm, gives, read } from "./cases.ts";
+
+const walker = { hp: 210, tier: "mdc", type: "vehicle", sections: [{ name: "Head", capacity: 50 }] };
+
+describe("a wiki's table", () => {
+  gives(
+    [
+      '__NOTOC__\n{| class="wikitable"\n|-\n! Creature\n! H.P.\n! A.R.\n|-\n| style="color:red" | [[Rat]]\n| 4\n| &ndash;\n|-\n| [[Bat]]\n| 3\n| &mdash;\n|}',
+      "|| border=1\n||! Name ||! HP ||\n|| Rat || 4 ||\n|| Bat || 3 ||",
+    ],
+    [
+      { name: "Rat", hp: 4 },
+      { name: "Bat", hp: 3 },
+    ],
+  );
+  gives(["{|\n! Location !! M.D.C.\n|-\n| Head || 50\n|-\n| '''Main Body''' || '''210'''\n|}"], walker);
+  gives(
+    [
+      "!! Odo Fen\n'''HP:''' 9\\\\\n'''SDC:''' 4\\\\",
+      "{{Character\n|title1 = Odo Fen\n|hp = 9\n|sdc = 4\n}}",
+      "Odo Fen\n;Hit Points\n:9\n;S.D.C.\n:4",
+      '---\nlayout: foe\ntitle: "Odo Fen"\n---\n\n# {{ page.title }}\n{: .no_toc }\n\nHP 9, SDC 4',
+      "<!-- Copy to <name>.md. Example: Hit Points: 20, S.D.C.: 15 -->\nName: Odo Fen\nHP 9, SDC 4",
+    ],
+    { name: "Odo Fen", hp: 9, sdc: 4 },
+  );
+  test("outside a wiki, an entity is the user's text", () =>
+    expect(read("Name: Odo &amp Co &lt\nHP 9")[0].name).toBe("Odo &amp Co &lt"));
+});
+
+describe("the total or the maximum counts", () => {
+  gives(["\tPS\tPP\nBase\t14\t15\nMods\t+13\t+7\nTotal\t27\t22"], { attributes: { ps: 27, pp: 22 } });
+  gives(["\tHP\tPPE\nCurrent\t12\t70\nMax\t20\t116", "      cur   max\nhp     12    20\nppe    70   116"], {
+    hp: 20,
+    ppe: 116,
+  });
+  gives(["Location\tMax\tCurrent\nHead\t50\t0\nMain Body\t210\t143", "Main Body\tHead\n210\t50"], walker);
+  test("two columns are never one number", () =>
+    expect(read("ppe    70   116")).toEqual([{ ppe: 70, doubts: ["twoForms: ppe 70", "unknown: 116"] }]));
+});
+
+describe("a column of die rolls names nothing", () => {
+  gives(["HP 9\n\nd6\tAttack\tDamage\n1-3\tKnife\t1D6\n4-6\tAxe\t2D6"], {
+    hp: 9,
+    weapons: [arm("Knife", "1d6"), arm("Axe", "2d6")],
+  });
+});
