@@ -1,6 +1,7 @@
 // A sheet also gives the figures of what its owner rides, builds, calls up or once was, under headings of its own making.
 // These are no foes, and give the owner nothing. The sheet goes on below them.
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
+import type { Topic } from "./headings.ts";
 import { COMPANION } from "./labels.ts";
 import { isDetail } from "./outline.ts";
 import { type Given, RANK, type RankedLine } from "./ranks.ts";
@@ -12,11 +13,16 @@ import { likenessOn } from "./variants.ts";
 
 type Rows = readonly RankedLine[];
 
+function topicOf({ line: { tokens }, place }: RankedLine): Topic {
+  const [first] = tokens;
+  return (first?.kind === "prose" && first.topic) || place.topic;
+}
+
 /** What a stretch of a sheet tells of. Something that is given once is known by its key. */
 const KINDS: Readonly<Record<string, (row: RankedLine) => boolean>> = {
-  skills: ({ line, place }) => place.topic === "skills" || /\p{L}[ :\t.-]{1,3}\(?\d\d ?%|^w\.?p\b/iu.test(line.text),
-  powers: ({ line, place }) =>
-    ["spells", "psionics"].includes(place.topic) || /^\D{3,40}[ (]\d+ (?:p\.?p\.?e|i\.?s\.?p)/i.test(line.text),
+  skills: (row) => topicOf(row) === "skills" || /\p{L}[ :\t.-]{1,3}\(?\d\d ?%|^w\.?p\b/iu.test(row.line.text),
+  powers: (row) =>
+    ["spells", "psionics"].includes(topicOf(row)) || /^\D{3,40}[ (]\d+ (?:p\.?p\.?e|i\.?s\.?p)/i.test(row.line.text),
   weapons: ({ line, given }) => given.size === 0 && /\dd\d/i.test(line.text),
   attacks: ({ given }) => given.has("attacks"),
 };
@@ -41,15 +47,21 @@ function cutBefore(rows: Rows, opens: (row: RankedLine, above: RankedLine | unde
 const isKnownHeading = ([first]: Rows): boolean =>
   first?.line.tokens[0]?.kind === "section" && first.place.topic !== "locations" && !/^vehicle/i.test(first.line.text);
 
-/** What stands under each heading. The owner's own figures, and what is under a known heading, go by paragraphs. */
+const paragraphsOf = (rows: Rows): Rows[] =>
+  cutBefore(rows, ({ line }, above) => line.text !== "" && !above?.line.text);
+
+const hasPool = (rows: Rows): boolean =>
+  rows.some(({ line }) => hasStat(line.tokens, /^(?:hp|[sm]dc)$/) || line.tokens.some(({ kind }) => kind === "part"));
+
+/** What stands under each heading. It goes by paragraphs where the heading is known, or is of the owner's own things. */
 function stretchesOf(rows: Rows): Rows[] {
   const headed = cutBefore(rows, isHeading);
   const own = headed.find((one) => hasLife(givenBy(one)));
-  return headed.flatMap((one) =>
-    one === own || isKnownHeading(one)
-      ? cutBefore(one, ({ line }, above) => line.text !== "" && !above?.line.text)
-      : [one],
-  );
+  return headed.flatMap((one) => {
+    const paragraphs = paragraphsOf(one);
+    const above = paragraphs.slice(0, Math.max(0, paragraphs.findIndex(hasPool))).flat();
+    return one === own || isKnownHeading(one) || kindsIn(above).length > 0 ? paragraphs : [one];
+  });
 }
 
 const hasLife = (given: Given): boolean => given.has("hp") || given.has("mdc");
@@ -60,12 +72,9 @@ function isOfAnother(rows: Rows, owner: Given): boolean {
   const given = givenBy(rows);
   const differs = (key: string): boolean =>
     given.has(key) && owner.has(key) && !isSameValue(owner.get(key), given.get(key));
-  const hasPool = rows.some(
-    ({ line }) => hasStat(line.tokens, /^(?:hp|[sm]dc)$/) || line.tokens.some(({ kind }) => kind === "part"),
-  );
-  const moves = rows.some(({ line }) => /(?:^|, )(?:(?:top |max\w* )?speed|crew)\b/i.test(line.text));
+  const moves = rows.some(({ line }) => /(?:^|, )(?:(?:top |max\w* )?speed|crew|\d+ mph)\b/i.test(line.text));
   const isAlive = differs("hp") || ["attacks", ...ATTRIBUTE_KEYS].some(differs);
-  return hasLife(owner) && scoresIn(owner).length > 2 && hasPool && !isKnownHeading(rows) && (isAlive || moves);
+  return hasLife(owner) && scoresIn(owner).length > 2 && hasPool(rows) && !isKnownHeading(rows) && (isAlive || moves);
 }
 
 /** For each stretch, whether it is about something else. One that tells what the owner has, and that thing lacks, is too. */

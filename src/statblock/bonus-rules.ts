@@ -117,7 +117,8 @@ function labelAt(line: string, at: number): (Rolls & { readonly isSigned: boolea
 }
 
 export const LABEL_FIRST_BONUS: Rule = (line, at): Match | null => {
-  const label = labelAt(line, at);
+  // `PK-2 Picket` is a name.
+  const label = /^[A-Z]{2}-\d+ [A-Z][A-Za-z]{3}/.test(line.slice(at, at + 12)) ? null : labelAt(line, at);
   if (!label) return null;
   const { rolls, to, isSigned } = label;
   const each = rolls.length > 1 ? matchAt(EACH, line, to) : null;

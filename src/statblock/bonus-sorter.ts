@@ -5,6 +5,7 @@ import type { Bonus } from "./bonus-reader.ts";
 import { STANDING } from "./claims.ts";
 import type { Topic } from "./headings.ts";
 import * as says from "./qualifiers.ts";
+import { wordsIn } from "./sentences.ts";
 import type { Token, TokenOf } from "./token.ts";
 
 /** What stands around a bonus. */
@@ -40,7 +41,9 @@ export class BonusSorter {
     const isTold = this.restOf === "sentence";
     const isOfWeapon = token.form !== "colon" && !isTold && !/^(?:s?he|it) (?:is|has|gets)/i.test(subject?.text ?? "");
     // A penalty is an armour's, or that of whatever the sentence tells of.
-    const isOthers = (token.value ?? 0) < 0 && (heading ? heading.key === "armour" : around.isInStory);
+    const isOthers =
+      (token.value ?? 0) < 0 &&
+      (heading ? heading.key === "armour" : around.isInStory || (subject !== null && wordsIn(subject.text) > 3));
     if (topic === "other") this.account.note(span, "notOwn");
     else if (condition ?? (this.restOf === "condition" || isOthers)) this.account.note(span, "conditional");
     else if (weapon && isOfWeapon) {

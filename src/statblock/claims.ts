@@ -31,6 +31,13 @@ export function choose<T>(claims: readonly (readonly [Claim, Reading<T>])[], acc
   return chosen;
 }
 
+/** What stands above a heading such as `Totals` is a part, where the same is given below it. */
+export function withPartsAbove<T extends Claim>(claims: readonly T[], totals: number): T[] {
+  return claims.map((claim) =>
+    claim.line < totals ? { ...claim, standing: Math.max(claim.standing, STANDING.hinted) } : claim,
+  );
+}
+
 /** Lists the claims that give way to another, and keeps the rest. */
 export function withoutRepeated<T extends Claim>(
   claims: readonly T[],

@@ -32,19 +32,29 @@ function noteOtherColumns(values: readonly Span[], lines: readonly Line[], accou
   }
 }
 
+const NEAREST_FOE = 6;
+
 /** A paragraph whose hit points or scores were not taken may be about someone else, and so may all that it gave. */
 function noteSecondPools(stats: readonly Stat[], lines: readonly Line[], account: Account): void {
   // One that a sentence only mentions is someone's if that has attacks too.
   const attacking = new Set(stats.flatMap(({ key, line }) => (key === "attacks" ? line : [])));
   const pools = stats.filter(
     ({ key, piece, standing, line }) =>
-      /^(?:hp|mdc|ps)$/.test(key) && !piece && (standing <= STANDING.hinted || attacking.has(line)),
+      /^(?:hp|mdc|ps)$/.test(key) &&
+      !piece &&
+      (standing <= STANDING.hinted || (standing === STANDING.form && key === "hp") || attacking.has(line)),
   );
   const own = pools.find((pool) => account.isRead(pool));
-  let next = own ? lines.findIndex(({ text }, at) => at > own.line && text === "") : -1;
-  for (const pool of next < 0 ? [] : pools.filter((one) => !account.isRead(one))) {
-    if (pool.line < next) continue;
-    for (next = pool.line; lines[next]?.text; next++) account.noteAllRead({ line: next }, "secondPool");
+  if (!own) return;
+  const gap = lines.findIndex(({ text }, at) => at > own.line && text === "");
+  let next = gap < 0 ? Infinity : gap;
+  for (const pool of pools.filter((one) => !account.isRead(one))) {
+    // Far below the foe's own, other hit points need no paragraph.
+    const isFar = pool.key === "hp" && pool.line > own.line + NEAREST_FOE && next === (gap < 0 ? Infinity : gap);
+    if (pool.line < next && !isFar) continue;
+    let first = pool.line;
+    while (first > next && lines[first - 1]?.text) first--;
+    for (next = first; lines[next]?.text; next++) account.noteAllRead({ line: next }, "secondPool");
   }
 }
 

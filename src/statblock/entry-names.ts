@@ -11,13 +11,19 @@ export interface EntryName extends Span {
   readonly name: string;
   /** It has its line to itself. */
   readonly isAlone: boolean;
+  /** It is marked as a heading, and so holds past a blank line. */
+  readonly isHeading: boolean;
 }
 
 const OPENING =
   /^(?<label>(?:item|name|weapon(?: name)?|minor|major)(?::| -) |\[[^\]]{1,30}\] )?(?<name>["\p{L}][^:(\t,]{1,60}?)(?: \([^()]{1,60}\))?(?<end>:(?: |$)| - |(?<=\p{L}{3}|[)"])\.(?: |$)|$)/iu;
-const [FEW_WORDS, MOST_WORDS] = [3, 6];
+const [FEW_WORDS, MOST_WORDS, NEAREST] = [3, 6, 3];
 
-function nameOpening({ text, tokens: [first] }: Line, line: number, opensParagraph: boolean): EntryName | null {
+function nameOpening(
+  { text, isHeading, tokens: [first] }: Line,
+  line: number,
+  opensParagraph: boolean,
+): EntryName | null {
   const found = ["words", "prose", "aside"].includes(first?.kind ?? "") ? OPENING.exec(text) : null;
   const { label = "", name = "" } = found?.groups ?? {};
   if (!found || isKnownLabel(name) || isTrait(name) || !isShort(name, MOST_WORDS) || /\dd\d|\d%/i.test(found[0]))
@@ -26,7 +32,7 @@ function nameOpening({ text, tokens: [first] }: Line, line: number, opensParagra
     isCapitalised(name) ||
     ((opensParagraph || /^\p{Lu}.*[.,] [Dd]amage:? \d/u.test(text)) && wordsIn(name) <= FEW_WORDS);
   const from = label.length;
-  return isName ? { line, from, to: from + name.length, name, isAlone: found[0] === text } : null;
+  return isName ? { line, from, to: from + name.length, name, isAlone: found[0] === text, isHeading } : null;
 }
 
 /** The name of the entry that a line is part of, given that of the line above. */
@@ -35,13 +41,16 @@ export function entryNameAt(
   index: number,
   above: EntryName | null | undefined,
 ): EntryName | null | undefined {
-  if (line.text === "") return undefined;
+  if (line.text === "") return above?.isHeading && index - above.line <= NEAREST ? above : undefined;
   if (isDetail(line) || /^(?:limit\w*|uses|special|area|size|reach)\b[^:]{0,12}:/i.test(line.text))
     return above ?? null;
   const own = nameOpening(line, index, above === undefined);
   // A weapon's title holds through what only looks like another.
   const holds =
-    above?.isAlone && isWeaponName(above.name) && above.line === index - 1 && !isWeaponName(own?.name ?? "");
+    above?.isAlone &&
+    (isWeaponName(above.name) || /^\S+\. /.test(line.text)) &&
+    above.line === index - 1 &&
+    !isWeaponName(own?.name ?? "");
   if (own && !holds) return own;
   const isDescription = ["words", "prose", "stat"].includes(line.tokens[0]?.kind ?? "");
   return isDescription ? (above ?? null) : null;

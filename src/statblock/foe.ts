@@ -4,7 +4,7 @@ import { sortArmour, type Stat } from "./armour.ts";
 import type { StatBlock } from "./block.ts";
 import { readBonuses, withAddition } from "./bonus-reader.ts";
 import { isTalk, withoutChatter } from "./chatter.ts";
-import { choose, STANDING, withoutRepeated } from "./claims.ts";
+import { choose, STANDING, withoutRepeated, withPartsAbove } from "./claims.ts";
 import { noteGuesses } from "./doubts.ts";
 import { readStats, withoutOtherWorld } from "./figures.ts";
 import { guessBodyPlan, guessType } from "./guesses.ts";
@@ -117,9 +117,17 @@ export function blockOf(passage: Passage, above: readonly StatBlock[] = []): Foe
     text: typed.join("\n").trim(),
     stretches: [],
   };
+  const totals = lines.findIndex(
+    ({ tokens }) => tokens.length === 1 && tokens[0]?.kind === "section" && /^(?:total|final)/i.test(tokens[0].text),
+  );
+  const counted = own.flatMap((stat) => (stat.key === "attacks" ? withPartsAbove([stat], totals) : stat));
   const inTexts = readTexts(block, reader.texts, account);
-  readStats(block, [...own, ...inTexts, ...readSections(block, reader.parts, own, account)], account);
-  readBonuses(block, withAddition(block, reader.bonuses.all, additionIn(lines), account), account);
+  readStats(block, [...counted, ...inTexts, ...readSections(block, reader.parts, own, account)], account);
+  readBonuses(
+    block,
+    withAddition(block, withPartsAbove(reader.bonuses.all, totals), additionIn(lines), account),
+    account,
+  );
   readWeapons(block, withEntries(reader.weapons.all, lines, places, account), reader, lines, account);
   if (!lines.some(({ text }) => /\b(?:height|ht|size)\b(?! level)/i.test(text)))
     readHeight(block, lines, places, account);

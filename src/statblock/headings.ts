@@ -33,7 +33,7 @@ const PLAIN = raw`(?:the|game|eight|total|final|base|basic|main|primary|secondar
 export const PLAIN_WORDS = `(?:${PLAIN}[ /]){0,3}`;
 export const ANY_WORDS = raw`(?!no |w\.?p\b|(?:saves? )?vs\b)(?:(?:[a-z&][a-z'&-]{0,20}|[orp]\.c\.c\.?|misc\.|p\.[a-z]\.?)[ /]){0,3}`;
 /** Words that can follow a heading, as in `Skills that matter`. */
-export const OF_NOTE = raw`(?: of (?:note|choice)| known| granted| carried| worn| list|(?<=skills|spells|psionics) with [a-z.% ]{1,20}$|,? (?:with )?(?:(?:ppe |isp )?costs?(?: in ppe| in isp)?(?=:))|,? (?:that|which|are|s?he|they|i|sort|everything|all)\b[a-z' /]{0,25}(?<!to hand)(?=:|$| \())?`;
+export const OF_NOTE = raw`(?: of (?:note|choice|(?:his|her) own \w+)| known| granted| carried| worn| list|(?<=skills|spells|psionics) with [a-z.% ]{1,20}$|,? (?:with )?(?:(?:ppe |isp )?costs?(?: in ppe| in isp)?(?=:))|,? (?:that|which|are|s?he|they|i|sort|everything|all)\b[a-z' /]{0,25}(?<!to hand)(?=:|$| \())?`;
 
 const OWNED = "(?:his|her|my|their|[a-z]{2,20}'s) ";
 const KEPT = "(?:familiar|mount|steed|pet|(?:animal )?companion)s?";
@@ -96,7 +96,7 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "gear",
     plain:
-      "vehicles?|items|loot|loadout|treasure|(?<!natural |special )(?:stuff|junk|things)|kit|(?:back)?pack|belongings|carr(?:ied|ies|ying)(?:/worn)?",
+      "vehicles?|items|loot|loadout|treasure|(?<!natural |special )(?:stuff|junk|things)|kit|(?:back)?pack|belongings|what (?:s?he|i)'?[sm] (?:carrying|packing)|carr(?:ied|ies|ying)(?:/worn)?",
     any: "equipment|gear|possessions|inventory|magic items",
   },
   {

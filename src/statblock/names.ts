@@ -31,7 +31,7 @@ function nameWithin(line: string, from: number, to: number): NameSpan {
   // `3 Goblins` and `Stats for Odo` have words before the name.
   const lead = /^\d{1,2} (?=\p{Lu}.*(?:s|men)$)|^(?:\w+ )?[Ss]tats for (?=\p{Lu})/u.exec(words)?.[0];
   if (lead) return { from: from + lead.length, to, isPart: false };
-  const name = words.replace(/ x ?\d+(?::?$| .*)| [ro]\.?c\.?c\.?$|,? a\.?k\.?a\b.*/i, "");
+  const name = words.replace(/ \* .*| x ?\d+(?::?$| .*)| [ro]\.?c\.?c\.?$|,? a\.?k\.?a\b.*/i, "");
   return { from, to: from + name.length, isPart: false };
 }
 
@@ -39,7 +39,8 @@ function nameWithin(line: string, from: number, to: number): NameSpan {
 const AFTER_COLON = /(?<=^[^\t]{1,60}: (?:the |\d{1,2} )?)["\p{Lu}][^\t:(]{1,60}?(?= ?\(|$)/u;
 
 /** `Villain of the Week #3 - Cold Caller`. */
-const AFTER_ISSUE = /(?<=^[^\t]{1,60}#\d{1,3} - )\p{Lu}[\p{L} .'-]{1,60}$/u;
+const AFTER_ISSUE =
+  /(?<=^(?:[^\t]{1,60}#|(?:Bout|Round|Wave|Match|Fight|Encounter) )\d{1,3} - )\p{Lu}[\p{L} .'-]{1,60}?(?= \(|$)/u;
 
 /** In `Odo - thief` a name ends at the dash, in `Odo | thief` with its cell, and in `Odo, elf thief` at the race. */
 function endsName(token: Token, next: Token | undefined): boolean {
@@ -72,7 +73,7 @@ export function nameOn(line: Line): NameSpan | null {
   const tail = first?.kind === "prose" && !isOtherLabel(text.split(":")[0] ?? "") ? AFTER_COLON.exec(text) : null;
   if (tail) return { from: tail.index, to: tail.index + tail[0].length, isPart: true };
   const afterIssue = AFTER_ISSUE.exec(text);
-  if (afterIssue) return { from: afterIssue.index, to: text.length, isPart: true };
+  if (afterIssue) return { from: afterIssue.index, to: afterIssue.index + afterIssue[0].length, isPart: true };
   // With no other title, `Anarchist` is a name.
   if (first && isUnlabelled(first) && tokens.length === 1) return { from: 0, to: first.to, isPart: true };
   if (first?.kind !== "words") return null;

@@ -127,6 +127,13 @@ function opensCompanion(lines: readonly Line[], index: number): boolean {
   return !lines[index - 1]?.text && first?.kind === "section" && first.key === "other" && lines[index + 1]?.text !== "";
 }
 
+const WHEN =
+  /^(?:\d{1,2}(?:st|nd|rd|th)|\d{4}-\d\d-\d\d|\d\d?\/\d\d?(?:\/\d{2,4})?|(?:s|ep\.? ?|session |issue #?)\d{1,3}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)(?::| -) /i;
+
+/** `7th: HP 35` is a line of a log, and tells what once was. */
+const isOfLog = ({ text, tokens }: Line): boolean =>
+  WHEN.test(text) && hasStat(tokens, /^(?:hp|sdc|attacks|ps|horrorFactor)$/);
+
 /** `O.C.C. minimums are I.Q. 7 and M.E. 9`. */
 function isOfMinimums({ tokens: [first] }: Line): boolean {
   return (
@@ -165,7 +172,8 @@ export function outline(lines: readonly Line[]): Place[] {
   let place = OWN;
   let [hasScores, hasPool] = [false, false];
   return lines.map((line, index) => {
-    if ((hasScores && hasPool && isOfCompanion(line)) || isOfMinimums(line)) return { topic: "other", isHeaded: false };
+    if ((hasScores && hasPool && isOfCompanion(line)) || isOfMinimums(line) || isOfLog(line))
+      return { topic: "other", isHeaded: false };
     hasScores ||= hasStat(line.tokens, /^(?:iq|me)$/);
     hasPool ||= hasStat(line.tokens, /^(?:hp|mdc)$/);
     // What stands above the pools is what a class asks for, and has no headings of its own.

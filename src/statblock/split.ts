@@ -72,7 +72,7 @@ interface Foe {
  * is what that one was given before this row.
  */
 function isAnother(foe: Foe, { rank, place, line }: RankedLine, given: Given, above: readonly string[]): boolean {
-  const shared = [...given.keys()].filter((key) => foe.given.has(key));
+  const shared = [...given.keys()].filter((key) => above.includes(key));
   const differing = shared.filter((key) => !isSameValue(foe.given.get(key), given.get(key)));
   const scores = ATTRIBUTE_KEYS.filter((key) => differing.includes(key)).length;
   const isCreature = given.has("hp") || ATTRIBUTE_KEYS.filter((key) => given.has(key)).length > 2;
@@ -178,7 +178,7 @@ function paragraphOf(rows: readonly RankedLine[], start: number): number {
 function startsOf(rows: readonly RankedLine[]): number[] {
   const starts = [0];
   let foe: Foe = { start: 0, given: new Map(), rank: RANK.none };
-  let lastGiven = new Map<string, number>();
+  let [firstGiven, lastGiven] = [new Map<string, number>(), new Map<string, number>()];
   for (const [index, row] of rows.entries()) {
     if (row.place.topic === "form") foe.hasForms = true;
     // A second name, or hit points after mega-damage, is as much a sign as the same label again.
@@ -195,12 +195,16 @@ function startsOf(rows: readonly RankedLine[]): number[] {
         : [{ at: own, least: RANK.paragraph }];
     });
     const from = Math.max(...since.map(({ at }) => at)) + 1;
-    const repeated = since.length > 0 ? bestOf(rows, from, index, Math.min(...since.map(({ least }) => least))) : -1;
+    const best = since.length > 0 ? bestOf(rows, from, index, Math.min(...since.map(({ least }) => least))) : -1;
+    // `If they go down the shaft` can head the title.
+    const repeated = A_STATE.test(rows[best]?.line.text ?? "")
+      ? Math.max(best, bestOf(rows, best + 1, index, RANK.phrase))
+      : best;
     const variant = foe.given.size > 0 ? variantAt(rows, index, starts) : -1;
     const sure = Math.max(variant, machineAt(rows, index, foe));
     const start = sure >= 0 ? sure : repeated;
     const first = rows[start];
-    const givenAbove = (): string[] => [...lastGiven].flatMap(([key, at]) => (at < start ? key : []));
+    const givenAbove = (): string[] => [...firstGiven].flatMap(([key, at]) => (at < start ? key : []));
     const isNamedLate = !foe.given.has("name") && foe.rank < RANK.plain && first?.rank === RANK.labelled;
     if (
       first &&
@@ -213,6 +217,7 @@ function startsOf(rows: readonly RankedLine[]): number[] {
       // A variant has what the foe above has, so that the same again may begin another.
       const kept = [...lastGiven].map(([key, at]) => [key, variant >= 0 ? index : at] as const);
       lastGiven = new Map(kept.filter(([, at]) => at >= start));
+      firstGiven = new Map(lastGiven);
       for (const [key, at] of lastGiven) foe.given.set(key, rows[at]?.given.get(key) ?? "");
     }
     if (foe.given.size === 0 && row.given.size > 0 && starts.length === 1) {
@@ -221,6 +226,7 @@ function startsOf(rows: readonly RankedLine[]): number[] {
     }
     for (const [key, value] of row.given) {
       if (!foe.given.has(key)) foe.given.set(key, value);
+      if (!firstGiven.has(key)) firstGiven.set(key, index);
       lastGiven.set(key, index);
     }
   }

@@ -13,7 +13,7 @@ const PAGE_WORDS = new RegExp(
     String.raw`\b(?:session|encounter|chapter|slide|page|room|area|part|issue|episode) #?\d|\b(?:wiki|campaign|conversions?|homebrew|npcs)\b`,
     String.raw`^(?:general|personal|(?:the )?basics|who|\w+\tvalue)$|^welcome to |^new recording|^[+!][a-z]| wrote:?$|\b(?:file|template|dossier|advisory|bulletin)\b(?! \d+: )`,
     String.raw`^(?:spec(?:ification)?s|comments|particulars|n?pc|ident(?:ity)?|labels|gm (?:info|only|notes)|party|newbie|(?:\w+ )?member|guest|moderator|administrator)$`,
-    String.raw`^(?:star|fork|revisions) \d|\.(?:txt|md)$|^(?:layout|image|published):|^\\\w+$`,
+    String.raw`^(?:star|fork|revisions|rev\.?) \d|\.(?:txt|md)$|^(?:layout|image|published):|^\\\w+$`,
     String.raw`^last (?:updated|edited|modified)|^(?:author|game|tags):|\b(?:gallery|catalog(?:ue)?|registration|vill?(?:ai|ia)ns|home ?page)\b`,
     String.raw`\bcharacter (?:sheet|record|submission)|\bof the (?:day|week|month)\b|>>|::|• \d+$| / .* / |\w@\w|\] ?\[`,
     String.raw`\b\d\d?:\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\d \w+\.? ago\b|\d, (?:19|20)\d\d\b`,
@@ -144,6 +144,7 @@ function namedOn({ line, mayName, isUnder }: TitleLine, at: number, lines: reado
   const contents = lines.slice(0, at).findIndex((above) => /^contents/i.test(above.text));
   const isInContents =
     contents >= 0 &&
+    !lines.slice(at + 1, at + 3).some(({ tokens }) => tokens[0]?.kind === "text") &&
     (/^\d/.test(line.text) || lines.slice(contents, at).some((above) => above.text.replace(/^[\d.]+ /, "") === text));
   const isOther =
     !/\p{L}/u.test(text) ||

@@ -38,7 +38,7 @@ const NOT_DENIED = raw`(?<!(?:not|never|n't|nearly|partially|partly|almost|becom
 function sentences(adjective: string, amount: string): RegExp[] {
   return [
     `${NOT_DENIED}(?:(?:${adjective}) (?:to|by|for|against)|(?:(?:takes?|suffers?) (?:only )?)?(?:${amount})(?: damage| dmg)? from) ${LIST}(?: \\((?:takes )?(?:${amount})(?: damage)?\\))?(?! and ${TYPE} (?:do|inflict))${STOP}`,
-    `(?<=^ ?|[,;:.(] ?|but |and |so )(?:weapons (?:made )?of )?${LIST} (?:both |all |also |only )?(?:do|does|inflicts?|deals?|makes?|causes?) (?:only )?(?:${amount})(?: damage)?(?: to (?:him|her|it|them))?(?:,? (?:as|and so) do(?:es)? (?:weapons of )?${LIST})?${STOP}`,
+    `(?<=^ ?|[,;:.(] ?|but |and |so )(?:weapons (?:made )?of )?${LIST} (?:both |all |also |only )?(?:do|does|inflicts?|deals?|makes?|causes?) (?:only )?(?:${amount})(?: damages?)?(?: to (?:him|her|it|them))?(?:,? (?:as|and so) do(?:es)? (?:weapons of )?${LIST})?${STOP}`,
   ].map((source) => new RegExp(source, "gi"));
 }
 

@@ -26,7 +26,7 @@ const addends = (modifier: string, unless = OF_A_BONUS): string =>
 /** In `2D6+2 +6 +8`, the rest are a table's other columns. */
 const COLUMNS = raw`(?<= [+-]\d{1,3}) [+-][\d-]`;
 /** In `2D6 +2 damage`, it is the weapon's. */
-export const DICE = `${DIE}${TIMES}${addends(`(?:${DIE}|${NUMBER})${TIMES}`, ` ?%|/[+-]|${COLUMNS}| (?:to|on) (?!damage)${A_ROLL}| ${SET_OFF_BONUS}| (?:strike|parry|ft|feet)`)}`;
+export const DICE = `${DIE}${TIMES}${addends(`(?:${DIE}|${NUMBER})${TIMES}`, ` ?%|/[+-]|(?<=d\\d+) (?:per|for|if|when|while|vs|against|more|extra)\\b|${COLUMNS}| (?:to|on) (?!damage)${A_ROLL}| ${SET_OFF_BONUS}| (?:strike|parry|ft|feet)`)}`;
 export const COUNT = `(?:${DIE}${TIMES}(?:[+-]${NUMBER})?|${NUMBER})`;
 
 const EACH_LEVEL = raw`(?: (?:per|(?:for )?(?:each|every)|a) | ?/ ?)(?:level|lvl)(?: of experience)?`;

@@ -177,3 +177,32 @@ describe("words beside a value", () => {
   gives(["HP 9\nClass: Ranger (7th)"], { hp: 9, level: 7, occupation: "Ranger" });
   gives(["HP 9\nPsionics:\ndoesnt believe in them"], { hp: 9 });
 });
+
+describe("a foe is not taken for more of the one above", () => {
+  test.each([
+    [`Name\tHP\tSDC\nAda\t13\t10\n\n${SHEET}`, ["Ada", "Odo Fen"]],
+    ["Ada\nHP 9\n\n-- if they go down the shaft --\n\nbrine crawler\nHP 35", ["Ada", "brine crawler"]],
+    ["Bout 1 - Ada (purse 20g)\nHP 9\n\nBout 2 - Pit Hyena (purse 50g)\nHP 26", ["Ada", "Pit Hyena"]],
+    ["PK-2 PICKET SENTRY\nMDC 90", ["PK-2 PICKET SENTRY"]],
+  ])("%j", (text, expected) => expect(names(text)).toEqual(expected));
+  test("and where it is, all that its lines give is a guess", () =>
+    expect(read(`Ada\nHP 9\n${"Hair: red\n".repeat(8)}Quick Stats: HP 23\nSpear 1D6`)[0].doubts).toContain(
+      "secondPool: Spear 1D6",
+    ));
+});
+
+describe("a log tells what once was", () => {
+  gives(
+    [
+      `${SHEET}\nRolls\n2nd: H.P. 1d6 = 3\n3rd: H.P. 1d6 = 6`,
+      `${SHEET}\nJan - Level 1. Hit Points 12, 3 attacks\nApr - Level 2. Hit Points 15, 3 attacks`,
+      `${SHEET}\ns12 - it had horror factor 14`,
+      `${SHEET}\nVehicle\nA flatbed. A.R. 7, S.D.C. 420, 70 mph downhill.`,
+    ],
+    odo,
+  );
+});
+
+describe("what is added only sometimes is no part of the dice", () => {
+  gives(["HP 9\nKnife 1D6 +1D4 per foe in reach"], { hp: 9, weapons: [arm("Knife", "1d6")] });
+});

@@ -47,3 +47,43 @@ describe("a column of die rolls names nothing", () => {
     weapons: [arm("Knife", "1d6"), arm("Axe", "2d6")],
   });
 });
+
+describe("cells keep their columns", () => {
+  gives(
+    [
+      "Stats\n\n<table>\n<tr>\n<th>I.Q.</th><th>M.E.</th>\n</tr>\n<tr>\n<td>12</td><td>16</td></tr></table>",
+      "||~ IQ ||~ ME ||\n||= 12 ||= 16 ||",
+      "==== ====\nI.Q. M.E.\n==== ====\n12   16\n==== ====",
+    ],
+    { attributes: { iq: 12, me: 16 } },
+  );
+  gives(["HP 9\n\n| Bonuses | +3 strike<br>+5 parry |"], { hp: 9, totals: { strike: 3, parry: 5 } });
+  gives(
+    [
+      "| SKILL     %   | SKILL    %  |\n| Prowl     65  | Cook     45 |",
+      "Scholastic\t%\tSecondary\t%\nProwl\t65\tCook\t45",
+    ].map((table) => `HP 9\n\n${table}`),
+    {
+      hp: 9,
+      skills: [
+        { name: "Prowl", percent: 65 },
+        { name: "Cook", percent: 45 },
+      ],
+    },
+  );
+  gives(
+    ["Lvl\tSpell\tPPE\n1\tGlow\t2", "Name\tPPE\tNotes\nGlow\t2\t"].map((table) => `HP 9\n\n${table}`),
+    {
+      hp: 9,
+      powers: [{ name: "Glow", pool: "ppe", cost: 2 }],
+    },
+  );
+});
+
+describe("totals count before their parts", () => {
+  gives(["HP 9\n5 attacks, +2 strike, +3 parry\n\nTOTALS\nAttacks: 8\nStrike: +6\nParry: +9"], {
+    hp: 9,
+    attacks: 8,
+    totals: { strike: 6, parry: 9 },
+  });
+});

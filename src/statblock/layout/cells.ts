@@ -44,7 +44,7 @@ function cellsBy(separator: string): Splitter {
 }
 
 /** Columns that are lined up with spaces cannot show which of their cells is blank. */
-export const bySpaces: Splitter = (line) => line.split("  ");
+export const bySpaces: Splitter = (line) => line.split(line.includes("  ") ? / {2}|\t/ : "  ");
 
 /** A table's head. One that is lined up with spaces does not show that its corner is blank. */
 export function withCorner(lines: readonly string[], start: number, split: Splitter): string[] {

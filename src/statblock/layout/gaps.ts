@@ -49,6 +49,7 @@ export function withColons(line: string): string {
     .replace(/^([\p{L}. ]{2,20}?) ?\/ ?([\p{L}. ]{2,20}): ([^/]{1,40}) \/ ([^/]{1,40})$/u, inPairs)
     .replace(/^((?:[\p{L}.]{2,20} ){0,2}\p{L}{3,20})- (?=\S)/u, "$1: ")
     .replace(/(?<=\p{L}) ~ (?=\d+(?:%|[dD]\d))/gu, " - ")
+    .replace(/(?<=^[\p{L} ]{3,30} \([^()]{1,30}\)) ~ /u, ": ")
     .replace(/(?<=\p{Ll}{3})-(?=\d+[dD]\d)/gu, " - ")
     .replace(/(?<=\d%|\p{Ll}{3}(?=W\.P\.))(?=\p{Lu}[\p{Ll}.])/gu, ", ")
     .replace(OPENING, (all, label: string) => (isKnownLabel(label) ? `${label}: ` : all))

@@ -9,7 +9,7 @@ const UNSHOWN = /^(?:title|script|style)$/;
 export function withoutHtml(source: string): string {
   if (!LAYOUT_TAG.test(source)) return source;
   const shown = ["\n"];
-  let isShown = true;
+  let [isShown, isInRow] = [true, false];
   const endLine = (): void => {
     if (!shown.at(-1)?.endsWith("\n")) shown.push("\n");
   };
@@ -18,7 +18,8 @@ export function withoutHtml(source: string): string {
       isShown = !UNSHOWN.test(name);
       if (name === "br" || name === "hr") shown.push("\n");
       else if (HAS_LINES.test(name)) endLine();
-      else if (/^(?:t[dh]|dd)$/.test(name) && shown.at(-1) !== "\n") shown.push("\t");
+      else if (name === "dd" ? !shown.at(-1)?.endsWith("\n") : /^t[dh]$/.test(name) && isInRow) shown.push("\t");
+      if (/^t(?:able|[rdh])$/.test(name)) isInRow = /^t[dh]$/.test(name);
       if (/^h[1-6]$/.test(name)) shown.push("\n# ");
     },
     ontext(text) {
@@ -30,7 +31,9 @@ export function withoutHtml(source: string): string {
       if (name === "table") shown.push("\n");
     },
   });
+  // In a Markdown table's row, a break parts the entries of one cell.
+  const celled = source.replace(/^\|.*\|\r?$/gm, (row) => row.replace(/<br ?\/?>/gi, ", "));
   // A line break beside a tag is the source's, and not the page's.
-  parser.end(source.replace(/(?<=>)[\t ]*\r?\n\s*(?=<)|(?<=<br ?\/?>|<\/(?:p|div|li|h[1-6])>)\r?\n/gi, ""));
+  parser.end(celled.replace(/(?<=>)[\t ]*\r?\n\s*(?=<)|(?<=<br ?\/?>|<\/(?:p|div|li|h[1-6])>)\r?\n/gi, ""));
   return shown.join("").slice(1);
 }

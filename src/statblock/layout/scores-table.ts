@@ -76,7 +76,8 @@ function unfoldRow({ heading, best }: Table, columns: Cells, row: Cells, split: 
 /** The table that begins at a line, if one does, as a line for each of its own. Two side by side have one corner twice. */
 function tableAt(lines: readonly string[], start: number, split: Splitter): string[] | null {
   const header = withCorner(lines, start, split).map((cell) => cell.replace(/:$/, ""));
-  const again = header[0] ? header.indexOf(header[0], 1) : -1;
+  const again =
+    header.length === 4 && header[1] === "%" && header[3] === "%" ? 2 : header[0] ? header.indexOf(header[0], 1) : -1;
   const width = again > 0 ? again : Infinity;
   const [corner = "", ...columns] = withoutBlanks(header.slice(0, width));
   const table = locationsTable(corner, columns) ?? scoresTable(corner, columns);

@@ -10,6 +10,7 @@ const NO_FOE =
 const FOES = /^(?:name|foes?|enem(?:y|ies)|opponents?|units?|who)$/i;
 const DITTO = /^(?:"|''|ditto|same)$/i;
 const ROW_NUMBER = /^(?:1?d(?:\d+|%)|#|no\.)$/i;
+const POOL = /^(?:p\.?p\.?e|i\.?s\.?p)\b/i;
 const REMARKS = /^(?:notes?|special|remarks|comments)$/i;
 const [PART, TOTAL] = [/^(?:base|rolled|starting|current|now)$/i, /^(?:total|final|max(?:imum)?$)/i];
 const SOURCES = /^(?:sources?|from)$/i;
@@ -70,13 +71,19 @@ function isCaption({ labels, split }: Header, line: string): boolean {
 /** A row's first cell names a foe, or else the weapon, armour or spell that the rest is about. */
 function unfoldRow(header: Header, cells: readonly string[]): string {
   const { labels } = header;
-  if (ROW_NUMBER.test(labels[0] ?? "")) return unfoldRow({ ...header, labels: labels.slice(1) }, cells.slice(1));
+  const isLevel = /^(?:lvl|level)$/i.test(labels[0] ?? "") && POWERS.test(labels[1] ?? "");
+  if (isLevel || ROW_NUMBER.test(labels[0] ?? ""))
+    return unfoldRow({ ...header, labels: labels.slice(1) }, cells.slice(1));
   const [corner = "", ...others] = labels.map((label) => label.replace(/:$/, ""));
   const pairsOf = (names: readonly string[], values: readonly string[]): string[] =>
     values.flatMap((cell, column) => (cell ? `${names[column] ? `${names[column]}: ` : ""}${cell}` : []));
   const [first = "", ...rest] = cells;
   const isFoe = corner === "" || FOES.test(corner);
-  const power = POWERS.exec(corner);
+  const pool =
+    isFoe && others.filter(isLabel).length < 3 && !others.some(isLifePool)
+      ? others.find((label) => POOL.test(label))
+      : undefined;
+  const power = POWERS.exec(pool ? (/^p/i.test(pool) ? "spell" : "psionics") : corner);
   if (power) {
     const cost = others.findIndex((label) => /^(?:cost|p\.?p\.?e|i\.?s\.?p)/i.test(label));
     const more = rest

@@ -34,7 +34,7 @@ function plain(text: string): string {
     .replace(/(?<! ) +$/gm, "");
 }
 
-const TABLE_RULE = /^[ :+-]*\|[ :|+-]*$/;
+const TABLE_RULE = /^[ :+-]*\|[ :|+-]*$|^(?:={2,} +)+={2,}$/;
 const PICTURE = String.raw`[\p{Extended_Pictographic}\u25a0-\u27bf\u2190-\u21ff\ufe0f\u200d]{1,12}`;
 /** Those that stand for bullets, at either end of a line or of a part of it. */
 const PICTURES = new RegExp(`(?<=^(?:#+ )?|[·•|,;\\t] ?)${PICTURE}[ \\t]?| ${PICTURE}$`, "gu");
