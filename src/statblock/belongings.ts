@@ -2,16 +2,13 @@
 // These are no foes, and give the owner nothing. The sheet goes on below them.
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import type { Topic } from "./headings.ts";
-import { COMPANION } from "./labels.ts";
 import { isDetail } from "./outline.ts";
-import { type Given, RANK, type RankedLine } from "./ranks.ts";
-import { isCapitalised, wordsIn } from "./sentences.ts";
+import type { Given, RankedLine } from "./ranks.ts";
+import { wordsIn } from "./sentences.ts";
 import { hasStat, type Line } from "./token.ts";
-import { isLevel } from "./unlabelled.ts";
 import { isSameValue } from "./values.ts";
-import { likenessOn } from "./variants.ts";
 
-type Rows = readonly RankedLine[];
+export type Rows = readonly RankedLine[];
 
 function topicOf({ line: { tokens }, place }: RankedLine): Topic {
   const [first] = tokens;
@@ -27,19 +24,20 @@ const KINDS: Readonly<Record<string, (row: RankedLine) => boolean>> = {
   attacks: ({ given }) => given.has("attacks"),
 };
 
-const kindsIn = (rows: Rows): string[] => Object.entries(KINDS).flatMap(([kind, is]) => (rows.some(is) ? kind : []));
+export const kindsIn = (rows: Rows): string[] =>
+  Object.entries(KINDS).flatMap(([kind, is]) => (rows.some(is) ? kind : []));
 
-const givenBy = (rows: Rows): Given => new Map(rows.flatMap(({ given }) => [...given]).reverse());
+export const givenBy = (rows: Rows): Given => new Map(rows.flatMap(({ given }) => [...given]).reverse());
 
-const [SHORT_LINE, MOST_WORDS] = [6, 10];
+const MOST_WORDS = 10;
 
-function isHeading({ line, given }: RankedLine, above: RankedLine | undefined): boolean {
+export function isHeading({ line, given }: RankedLine, above: RankedLine | undefined): boolean {
   const isWords = line.tokens.every(({ kind }) => ["words", "break", "aside", "section", "prose"].includes(kind));
   const isShort = wordsIn(line.text) <= MOST_WORDS && !/\p{Ll}{3}[.!]$|: .*\d/u.test(line.text) && !isDetail(line);
   return line.text !== "" && given.size === 0 && (line.isHeading || (!above?.line.text && isWords && isShort));
 }
 
-function cutBefore(rows: Rows, opens: (row: RankedLine, above: RankedLine | undefined) => boolean): Rows[] {
+export function cutBefore(rows: Rows, opens: (row: RankedLine, above: RankedLine | undefined) => boolean): Rows[] {
   const starts = rows.flatMap((row, at) => (at === 0 || opens(row, rows[at - 1]) ? at : []));
   return starts.map((start, at) => rows.slice(start, starts[at + 1]));
 }
@@ -64,8 +62,8 @@ function stretchesOf(rows: Rows): Rows[] {
   });
 }
 
-const hasLife = (given: Given): boolean => given.has("hp") || given.has("mdc");
-const scoresIn = (given: Given): string[] => ATTRIBUTE_KEYS.filter((key) => given.has(key));
+export const hasLife = (given: Given): boolean => given.has("hp") || given.has("mdc");
+export const scoresIn = (given: Given): string[] => ATTRIBUTE_KEYS.filter((key) => given.has(key));
 
 /** It has its own hit points, or a pool together with what no armour has. */
 function isOfAnother(rows: Rows, owner: Given): boolean {
@@ -100,89 +98,4 @@ export function withoutBelongings(rows: Rows): Line[] {
   return stretches.flatMap((own, at) =>
     own.map(({ line }): Line => (others[at] ? { ...line, tokens: [], isOthers: true } : line)),
   );
-}
-
-/** Which of a name, a race, a class, an alignment and a level the rows state. */
-function whoIn(rows: Rows): Set<string> {
-  const tokens = rows.flatMap(({ line, place }) =>
-    place.topic === "other" || (wordsIn(line.text) > SHORT_LINE && line.tokens[0]?.kind === "words") ? [] : line.tokens,
-  );
-  return new Set(
-    tokens.flatMap((token) =>
-      token.kind === "text" && token.key !== "training" ? token.key : isLevel(token) ? "level" : [],
-    ),
-  );
-}
-
-/** It has no figure but a capacity or a speed, and so does not fight. */
-function isThing(rows: Rows): boolean {
-  const fights = rows.some(
-    ({ line: { tokens } }) =>
-      tokens.some(({ kind }) => kind === "part") ||
-      tokens[0]?.kind === "bonus" ||
-      (tokens[1]?.kind === "bonus" && tokens[0]?.kind === "section"),
-  );
-  return !fights && [...givenBy(rows).keys()].every((key) => /^(?:[sm]dc|spd)$/.test(key));
-}
-
-const OF_OWNER = /\b(?:he|she|him|his|her|hers|my|you|what|toys?)\b/i;
-const SEVERAL = /^\d|\b(?:x ?\d+|\d+ ?x|typical|average|minions?|hench\w+)\b|\(\d|(?:[^s]s|men)(?: \(.*\))?:?$/i;
-const NEAREST = 3;
-
-function isSomeone(rows: Rows): boolean {
-  const who = whoIn(rows);
-  return (
-    ["name", "alias", "occupation", "race"].some((key) => who.has(key)) || rows.some(({ line }) => likenessOn(line))
-  );
-}
-
-/** Whether what was taken for the next foe is a part of the sheet above it. */
-function belongsTo(owner: Rows, rows: Rows): boolean {
-  const [mine, who, itsWho] = [givenBy(owner), whoIn(owner), whoIn(rows)];
-  const isSheet = hasLife(mine) && scoresIn(mine).length > 4;
-  if (!isSheet || isSomeone(rows)) return false;
-
-  const stretches = cutBefore(rows, isHeading);
-  const start = stretches.findIndex((one) => givenBy(one).size > 0);
-  const [own = [], ...below] = stretches.slice(start);
-  const title = rows[0]?.line.text ?? "";
-  // Minions, and a machine that ends the sheet, are worth an actor.
-  const isWanted = SEVERAL.test(title) || own.some(({ line }) => line.tokens.some(({ kind }) => kind === "part"));
-  const lead = rows.slice(0, rows.findIndex(({ given }) => given.size > 0) + 1);
-  // `Her crew` heads foes that have names of their own.
-  const hasName = lead
-    .slice(1)
-    .some(
-      ({ rank, line }) =>
-        (rank === RANK.inline && isCapitalised(line.tokens[0]?.text ?? "")) ||
-        (line.text !== "" && isCapitalised(line.text) && !/\d/.test(line.text) && line.tokens[0]?.kind === "words"),
-    );
-  if (!isWanted && !hasName && who.size > 0 && OF_OWNER.test(title.replace(/\(.*/, ""))) return true;
-  const isSmall = givenBy(rows).size * 2 < mine.size && itsWho.size < 2;
-  if (!isSmall && (who.size < 2 || itsWho.size > 0)) return false;
-  const owned = kindsIn(owner);
-  const goesOn = below.some((one) => givenBy(one).size === 0 && kindsIn(one).some((kind) => !owned.includes(kind)));
-  const isKept = lead.slice(0, NEAREST).some(({ line }) => COMPANION.test(line.text));
-  const isMisplaced = kindsIn(stretches.slice(0, start).flat()).length > 0;
-  return goesOn || isMisplaced || (!isWanted && (isKept || isThing(own)));
-}
-
-const [LONGEST_SHEET, MOST_BETWEEN] = [300, 3];
-
-/** The starts of the foes, without those of belongings. Whatever stands between a sheet and one of these is one too. */
-export function foesAmong(rows: Rows, starts: readonly number[]): number[] {
-  const kept: number[] = [];
-  const rowsOf = (at: number, end: number): Rows => rows.slice(kept[at], kept[at + 1] ?? end);
-  for (const [index, start] of starts.entries()) {
-    const own = rows.slice(start, starts[index + 1]);
-    const mayOwn = (at: number): boolean =>
-      at >= kept.length - 1 - MOST_BETWEEN && start - (kept[at] ?? -Infinity) < LONGEST_SHEET;
-    const isBetween = (between: Rows): boolean =>
-      whoIn(between).size === 0 && !SEVERAL.test(between[0]?.line.text ?? "") && scoresIn(givenBy(between)).length < 5;
-    let at = kept.length - 1;
-    while (mayOwn(at) && isBetween(rowsOf(at, start))) at--;
-    if (mayOwn(at) && belongsTo(rowsOf(at, start), own)) kept.length = at + 1;
-    else kept.push(start);
-  }
-  return kept;
 }

@@ -1,7 +1,8 @@
 // Where one foe ends and the next begins.
-import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
-import { foesAmong, withoutBelongings } from "./belongings.ts";
-import { ARMOUR_WORDS, NOT_THE_BODY, THE_BODY } from "./labels.ts";
+import { isAnother, type OpenFoe } from "./another.ts";
+import { withoutBelongings } from "./belongings.ts";
+import { foesAmong } from "./followers.ts";
+import { ARMOUR_WORDS, THE_BODY } from "./labels.ts";
 import { armsAfterList } from "./locations.ts";
 import type { Title } from "./names.ts";
 import { type Given, givenIn, isAlias, LIFE_POOLS, RANK, type RankedLine, rankedLines } from "./ranks.ts";
@@ -9,9 +10,7 @@ import { isCapitalised, leadsUp } from "./sentences.ts";
 import { isUnderOther } from "./texts.ts";
 import { A_STATE, titleAmong } from "./titles.ts";
 import type { Line } from "./token.ts";
-import { isSameValue } from "./values.ts";
 import { calls, likenessOn } from "./variants.ts";
-import { isWeaponName } from "./weapons.ts";
 
 /** One foe's lines, and the one that names it. */
 export interface Passage {
@@ -58,80 +57,8 @@ function givenFrom(rows: readonly RankedLine[], start: number, index: number): G
   return all;
 }
 
-interface Foe {
-  readonly start: number;
-  readonly given: Given;
-  /** The rank of its title, once it has been given anything. */
-  rank: number;
-  title?: string | undefined;
-  hasForms?: true;
-}
-
-/**
- * Something given again begins a foe only if what follows is a foe by itself, and is not more about the one above. `above`
- * is what that one was given before this row.
- */
-function isAnother(foe: Foe, { rank, place, line }: RankedLine, given: Given, above: readonly string[]): boolean {
-  const shared = [...given.keys()].filter((key) => above.includes(key));
-  const differing = shared.filter((key) => !isSameValue(foe.given.get(key), given.get(key)));
-  const scores = ATTRIBUTE_KEYS.filter((key) => differing.includes(key)).length;
-  const isCreature = given.has("hp") || ATTRIBUTE_KEYS.filter((key) => given.has(key)).length > 2;
-  const hasPool = (of: Given): boolean => LIFE_POOLS.some((key) => of.has(key));
-  const isScore = (key: string): boolean => ATTRIBUTE_KEYS.some((one) => one === key);
-  // A foe that has had its scores has its pools still to come.
-  const isUnfinished = above.filter(isScore).length > 4 && !above.some((key) => LIFE_POOLS.includes(key));
-  if (isUnfinished && rank !== RANK.labelled && scores < 3) return false;
-  // A post can open with the name and the pools. A name with nothing after it is that of the foe above, if that has none.
-  const isOpening = given.get("name") === foe.title || above.every(isScore);
-  if (
-    rank === RANK.labelled &&
-    isOpening &&
-    (above.length <= 2 ||
-      (above.includes("hp") && !above.some(isScore) && !differing.includes("hp") && !above.includes("name")))
-  )
-    return false;
-  if (rank === RANK.labelled && given.size === 1 && !foe.given.has("name")) return false;
-  if (rank === RANK.labelled) return foe.given.size > 1 && (isCreature || !place.isHeaded || hasPool(given));
-
-  // With no title, it follows another that has none, or else is a whole foe that differs in much.
-  if (rank < RANK.plain && foe.hasForms) return false;
-  if (rank < RANK.plain && foe.rank < RANK.plain) return given.has("hp") || scores > 0;
-  if (rank < RANK.plain) return given.has("hp") && hasPool(foe.given) && differing.length > 2;
-
-  // A recap says less and changes nothing. Foes in one text are mostly named in one way.
-  const title = line.tokens[0]?.text ?? "";
-  const isLabelled = foe.rank === RANK.labelled;
-  if (differing.length === 0 && (isLabelled || (shared.length > 1 && shared.length < foe.given.size))) return false;
-  // A summary of the pools can stand above the block.
-  if (differing.length === 0 && shared.length > 0 && above.length <= 2 && given.size > above.length + 2) return false;
-  // A second form has the mind of the first.
-  if (foe.given.has("name") && ["iq", "me", "ma"].every((key) => shared.includes(key) && !differing.includes(key)))
-    return false;
-  if ((A_STATE.test(title) && !/: \p{Lu}/u.test(title)) || (isLabelled && !(hasPool(given) && hasPool(foe.given))))
-    return false;
-  if (!hasPool(given)) {
-    if (rank === RANK.inline) return foe.rank === rank && (scores > 0 || !hasPool(foe.given));
-    return scores > 2 && rank >= foe.rank;
-  }
-  if (
-    isCreature ||
-    (rank >= RANK.inline &&
-      given.has("attacks") &&
-      !ARMOUR_WORDS.test(title) &&
-      !NOT_THE_BODY.test(title) &&
-      place.topic === "own")
-  )
-    return true;
-
-  // It has only S.D.C. or M.D.C., and so may be someone's armour, weapon or vehicle.
-  const isThing = ARMOUR_WORDS.test(title) || NOT_THE_BODY.test(title) || isWeaponName(title.split(" ").at(-1) ?? "");
-  if (!foe.given.has("hp") && !foe.given.has("iq")) return !isThing || rank > RANK.inline;
-  const isOfGear = place.isHeaded && ["gear", "armour", "spells", "psionics", "abilities"].includes(place.topic);
-  return !isThing && !isOfGear && (rank >= RANK.inline || foe.rank === rank);
-}
-
 /** The title of a list by location whose main body is on this row, if it is a creature's vehicle or powered suit. */
-function machineAt(rows: readonly RankedLine[], index: number, foe: Foe): number {
+function machineAt(rows: readonly RankedLine[], index: number, foe: OpenFoe): number {
   const isMain = rows[index]?.line.tokens.some((token) => token.kind === "part" && token.isMain);
   if (!isMain || !foe.given.has("hp")) return -1;
   const from = Math.max(foe.start + 1, index - FARTHEST);
@@ -177,7 +104,7 @@ function paragraphOf(rows: readonly RankedLine[], start: number): number {
 
 function startsOf(rows: readonly RankedLine[]): number[] {
   const starts = [0];
-  let foe: Foe = { start: 0, given: new Map(), rank: RANK.none };
+  let foe: OpenFoe = { start: 0, given: new Map(), rank: RANK.none };
   let [firstGiven, lastGiven] = [new Map<string, number>(), new Map<string, number>()];
   for (const [index, row] of rows.entries()) {
     if (row.place.topic === "form") foe.hasForms = true;

@@ -54,6 +54,11 @@ describe("others are foes", () => {
   );
   test("one with a class, though it has skills and the first has none", () =>
     expect(names(`${SHEET}\nAda\nO.C.C.: Monk\n${BEAST}${SCHOOLING}`)).toEqual(["Odo Fen", "Ada"]));
+  test("one with all eight attributes", () =>
+    expect(names(`${SHEET}\nAda\nIQ 5, ME 5, MA 5, PS 5, PP 5, PE 5, PB 5, Spd 5\nHP 8\n${SCHOOLING}`)).toEqual([
+      "Odo Fen",
+      "Ada",
+    ]));
   test("one whose name has its label", () =>
     expect(names(`${SHEET}\nName: Parsnip\n${BEAST}${SCHOOLING}`)).toEqual(["Odo Fen", "Parsnip"]));
   test("and one that is joined to the sheet gives it no kick", () =>

@@ -1,0 +1,96 @@
+// A short block below a whole sheet is a follower, which is a foe, or else a belonging.
+import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
+import { cutBefore, givenBy, hasLife, isHeading, kindsIn, type Rows, scoresIn } from "./belongings.ts";
+import { COMPANION } from "./labels.ts";
+import { RANK, type RankedLine } from "./ranks.ts";
+import { isCapitalised, wordsIn } from "./sentences.ts";
+import type { Line } from "./token.ts";
+import { isLevel } from "./unlabelled.ts";
+import { likenessOn } from "./variants.ts";
+
+const SHORT_LINE = 6;
+
+/** Which of a name, a race, a class, an alignment and a level the rows state. */
+function whoIn(rows: Rows): Set<string> {
+  const tokens = rows.flatMap(({ line, place }) =>
+    place.topic === "other" || (wordsIn(line.text) > SHORT_LINE && line.tokens[0]?.kind === "words") ? [] : line.tokens,
+  );
+  return new Set(
+    tokens.flatMap((token) =>
+      token.kind === "text" && token.key !== "training" ? token.key : isLevel(token) ? "level" : [],
+    ),
+  );
+}
+
+const opensWithBonus = ({ tokens: [first, second] }: Line): boolean =>
+  (first?.kind === "section" ? second : first)?.kind === "bonus";
+const hasLocations = (rows: Rows): boolean => rows.some(({ line }) => line.tokens.some(({ kind }) => kind === "part"));
+
+/** It has no figure but a capacity or a speed, and so does not fight. */
+function isThing(rows: Rows): boolean {
+  const fights = rows.some(({ line }) => opensWithBonus(line));
+  return !fights && [...givenBy(rows).keys()].every((key) => /^(?:[sm]dc|spd)$/.test(key));
+}
+
+function isName({ rank, line: { text, tokens } }: RankedLine): boolean {
+  const words = rank === RANK.inline ? (tokens[0]?.text ?? "") : text;
+  return tokens[0]?.kind === "words" && isCapitalised(words) && !/\d/.test(words);
+}
+
+const OF_OWNER = /\b(?:he|she|him|his|her|hers|my|you|what|toys?)\b/i;
+const SEVERAL = /^\d|\b(?:x ?\d+|\d+ ?x|typical|average|minions?|hench\w+)\b|\(\d|(?:[^s]s|men)(?: \(.*\))?:?$/i;
+const NEAREST = 3;
+
+function isSomeone(rows: Rows): boolean {
+  const who = whoIn(rows);
+  return (
+    ["name", "alias", "occupation", "race"].some((key) => who.has(key)) || rows.some(({ line }) => likenessOn(line))
+  );
+}
+
+/** Whether what was taken for the next foe is a part of the sheet above it. */
+function belongsTo(owner: Rows, rows: Rows): boolean {
+  const [mine, who, itsWho] = [givenBy(owner), whoIn(owner), whoIn(rows)];
+  const isSheet = hasLife(mine) && scoresIn(mine).length > 4;
+  const its = givenBy(rows);
+  const hasOwnMind = scoresIn(its).length === ATTRIBUTE_KEYS.length && its.get("iq") !== mine.get("iq");
+  if (!isSheet || hasOwnMind || isSomeone(rows)) return false;
+
+  const stretches = cutBefore(rows, isHeading);
+  const start = stretches.findIndex((one) => givenBy(one).size > 0);
+  const [own = [], ...below] = stretches.slice(start);
+  const title = rows[0]?.line.text ?? "";
+  // Minions, and a machine that ends the sheet, are worth an actor.
+  const isWanted = SEVERAL.test(title) || hasLocations(own);
+  const lead = rows.slice(0, rows.findIndex(({ given }) => given.size > 0) + 1);
+  // `Her crew` heads foes that have names of their own.
+  const hasName = lead.slice(1).some(isName);
+  if (!isWanted && !hasName && who.size > 0 && OF_OWNER.test(title.replace(/\(.*/, ""))) return true;
+  const isSmall = its.size * 2 < mine.size && itsWho.size < 2;
+  if (!isSmall && (who.size < 2 || itsWho.size > 0)) return false;
+  const owned = kindsIn(owner);
+  const goesOn = below.some((one) => givenBy(one).size === 0 && kindsIn(one).some((kind) => !owned.includes(kind)));
+  const isKept = lead.slice(0, NEAREST).some(({ line }) => COMPANION.test(line.text));
+  const isMisplaced = kindsIn(stretches.slice(0, start).flat()).length > 0;
+  return goesOn || isMisplaced || (!isWanted && (isKept || isThing(own)));
+}
+
+const [LONGEST_SHEET, MOST_BETWEEN] = [300, 3];
+
+/** The starts of the foes, without those of belongings. Whatever stands between a sheet and one of these is one too. */
+export function foesAmong(rows: Rows, starts: readonly number[]): number[] {
+  const kept: number[] = [];
+  const rowsOf = (at: number, end: number): Rows => rows.slice(kept[at], kept[at + 1] ?? end);
+  for (const [index, start] of starts.entries()) {
+    const own = rows.slice(start, starts[index + 1]);
+    const mayOwn = (at: number): boolean =>
+      at >= kept.length - 1 - MOST_BETWEEN && start - (kept[at] ?? -Infinity) < LONGEST_SHEET;
+    const isBetween = (between: Rows): boolean =>
+      whoIn(between).size === 0 && !SEVERAL.test(between[0]?.line.text ?? "") && scoresIn(givenBy(between)).length < 5;
+    let at = kept.length - 1;
+    while (mayOwn(at) && isBetween(rowsOf(at, start))) at--;
+    if (mayOwn(at) && belongsTo(rowsOf(at, start), own)) kept.length = at + 1;
+    else kept.push(start);
+  }
+  return kept;
+}
