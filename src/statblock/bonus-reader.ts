@@ -54,7 +54,9 @@ function secondSets(bonuses: readonly Bonus[], setOf: (bonus: Bonus) => number |
   const firsts = new Map<RollName, Bonus>();
   const changed = new Map<number | undefined, number>();
   for (const bonus of bonuses)
-    for (const roll of bonus.value === null ? [] : bonus.rolls.filter(isCombat)) {
+    for (const roll of bonus.value === null
+      ? []
+      : bonus.rolls.filter((one) => isCombat(one) || one.startsWith("save:"))) {
       const first = firsts.get(roll);
       if (!first || bonus.standing < first.standing) firsts.set(roll, bonus);
       else if (setOf(first) !== setOf(bonus) && first.value !== bonus.value)

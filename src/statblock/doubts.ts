@@ -4,8 +4,10 @@ import type { Stat } from "./armour.ts";
 import type { StatBlock } from "./block.ts";
 import type { Bonus } from "./bonus-reader.ts";
 import { STANDING } from "./claims.ts";
-import { isDetail } from "./outline.ts";
+import { ARMOUR_WORDS, CLOTHING } from "./labels.ts";
+import { isDetail, OF_ARMOUR } from "./outline.ts";
 import type { BlockReader } from "./reader.ts";
+import { isStory } from "./sentences.ts";
 import { subjectsIn } from "./subjects.ts";
 import type { Line } from "./token.ts";
 import type { ReadWeapon } from "./weapon-reader.ts";
@@ -108,6 +110,16 @@ function noteWeaponNames(weapons: readonly ReadWeapon[], lines: readonly Line[],
   }
 }
 
+/** A door has an A.R. and S.D.C. too. */
+function noteRatings(stats: readonly Stat[], lines: readonly Line[], account: Account): void {
+  const isOfThing = (line: Line | undefined): boolean =>
+    line !== undefined && isStory(line) && !ARMOUR_WORDS.test(line.text) && !CLOTHING.test(line.text);
+  const rated = new Set(stats.flatMap(({ key, line }) => (key === "ar" ? line : [])));
+  const doubtful = new Set([...rated].filter((line) => isOfThing(lines[line])));
+  for (const stat of stats)
+    if (doubtful.has(stat.line) && OF_ARMOUR.test(stat.key)) account.noteAllRead(stat, "inSentence");
+}
+
 /** A foe, once all its values are read. `start` is the line of its title. */
 interface Read {
   readonly block: StatBlock;
@@ -127,7 +139,8 @@ export function noteGuesses({ block, reader, stats, lines, start }: Read, accoun
   noteSecondBonuses(reader.bonuses.all, account);
   noteWeaponNames(reader.weapons.all, lines, account);
   noteSentences(lines, account);
+  noteRatings(reader.stats, lines, account);
   // A vehicle's class is its kind, and no occupation.
-  for (const text of block.type ? reader.texts : [])
+  for (const text of block.type || block.sections.length > 0 ? reader.texts : [])
     if (text.key === "occupation" && account.isRead(text)) account.note(text, "occupation");
 }

@@ -157,6 +157,8 @@ function placeAfter(above: Place, lines: readonly Line[], index: number, line: L
     const isMega = /mega|\(m\.?d\b/i.test(first.text);
     return only(isOfGear ? above : { topic: opening === "damage" ? "weapons" : opening, isHeaded: true, isMega });
   }
+  // No weapon has a main body.
+  if (above.topic === "weapons" && line.tokens.some((token) => token.kind === "part" && token.isMain)) return only(OWN);
   const isOfEntry = ["bonuses", "partial", "damage", "notes", "locations"].includes(opening ?? "");
   const stays = opening
     ? (isOfEntry || (opening === "own" && above.topic === "other")) && above.isHeaded && before?.text !== ""

@@ -44,7 +44,8 @@ export function readTexts(block: StatBlock, texts: readonly Text[], account: Acc
   const given: Text[] = [];
   for (const text of texts) {
     const isBlank =
-      /^(?:unknown\.?|classified\.?|)$/i.test(text.value) || (text.key !== "training" && IS_NOTHING.test(text.value));
+      /^(?:unknown\.?|classified\.?|sheet|)$/i.test(text.value) ||
+      (text.key !== "training" && IS_NOTHING.test(text.value));
     if (isBlank) account.read(text);
     else given.push(text);
   }

@@ -8,7 +8,7 @@ import { DICE } from "./values.ts";
 
 const { raw } = String;
 
-const HINT = raw`(?: ?[(\[]([^()\[\]]{1,60})[)\]]|(?<=bonuses|saves), ([a-z]+(?: form)?)(?=:))?`;
+const HINT = raw`(?: ?[(\[]([^()\[\]]{1,60})[)\]]|(?<=bonuses|saves)(?:,| as(?: an?| the)?) ([a-z]+(?: form)?)(?=:))?`;
 const OF_VALUES = new Set(["own", "bonuses", "saves", "weapons", "damage", "armour", "gear"]);
 /** What follows a heading: a colon; or else the end of the line or of the cell that it began. */
 const AFTER_HEADING = sticky(
@@ -21,7 +21,9 @@ const PERCENT = sticky(
 const NAMED_PERCENT = sticky(raw`[a-z &:.\t-]{0,40}(?:[\d+ ]{3,30}= ?)?\(?\d+ ?%|: [a-z &]{1,40}\t\d\d$`);
 
 function headingRule(topic: Topic, source: string): Rule {
-  const pattern = sticky(`${source}${END}(?=${OF_NOTE}(?: ?[(\\[:=\\t]|, [a-z ]+:| - |$| [+-]?\\d| \\S+ [+-]?\\d))`);
+  const pattern = sticky(
+    `${source}${END}(?=${OF_NOTE}(?: ?[(\\[:=\\t]|(?:,| as) [a-z ]+:| - |$| [+-]?\\d| \\S+ [+-]?\\d))`,
+  );
   return (line, at) => {
     const name = matchAt(pattern, line, at);
     const after = name && matchAt(AFTER_HEADING, line, endOf(name));

@@ -7,7 +7,7 @@ import type { Line, Token } from "./token.ts";
 const ALIGNMENT =
   /^(?:(?:un)?principled|scrupulous|anarchist|miscreant|aberrant|diabolic)(?: (?:good|selfish|evil))?(?: alignment)?\.?$/i;
 const RACE =
-  /^(?:(?:fe)?male )?((?:human|(?:half-)?(?:elf|orc|ogre)|dwarf|gnome|troll|(?:hob)?goblin|kobold|changeling|mutant(?: \S+$| [a-z]+ (?:turtle|deer|bear|dog|cat|wolf|fox|rat|frog|snake|hog)$)?|nightbane|wolfen)s?)(?: (?:fe)?male)?(?: (.+))?$/i;
+  /^(?:(?:fe)?male )?((?:human|(?:half-)?(?:elf|orc|ogre)|dwarf|gnome|troll|(?:hob)?goblin|kobold|changeling|mutant(?: \S+$| [a-z]+ (?:turtle|deer|bear|dog|cat|wolf|fox|rat|frog|snake|hog)$)?|nightbane|wolfen|were[a-z]{3,7})s?)(?: (?:fe)?male)?(?: (.+))?$/i;
 const STYLE = new RegExp(
   `^(?:(?!assassin|commando|gladiator)(${STYLES})|(${STYLES}) (?:hth|h2h|hand[- ]to[- ]hand))\\.?$`,
   "i",

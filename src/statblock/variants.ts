@@ -26,7 +26,10 @@ const singulars = (words: string): string[] => words.toLowerCase().match(/\p{L}{
 /** `The Ushers` and `an usher` both call `Ushers (x6)`. */
 export function calls(words: string, name: string): boolean {
   const known = singulars(name);
-  return /^(?:above|previous)\b/i.test(words) || singulars(words).every((word) => known.includes(word));
+  return (
+    /^(?:above|previous|(?:his|her) (?:brother|sister|twin))\b/i.test(words) ||
+    singulars(words).every((word) => known.includes(word))
+  );
 }
 
 const WITHOUT = /\b(?:instead of|in place of|swaps?|replaces?|minus|without|loses|no) [^.;\n]{1,60}/gi;

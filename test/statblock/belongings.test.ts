@@ -211,3 +211,23 @@ describe("a log tells what once was", () => {
 describe("what is added only sometimes is no part of the dice", () => {
   gives(["HP 9\nKnife 1D6 +1D4 per foe in reach"], { hp: 9, weapons: [arm("Knife", "1d6")] });
 });
+
+describe("the next foe begins at its own title", () => {
+  test.each([
+    ["Thorn\nMDC: Main Body 90, Head 9\nWeapons:\nLaser 2D6\n\nMaul\nMDC: Main Body 290, Head 80", ["Thorn", "Maul"]],
+    ["CHARACTER  SHEET\n\nCharacter: Odo Fen\nHP 9", ["Odo Fen"]],
+  ])("%j", (text, expected) => expect(names(text)).toEqual(expected));
+  gives(
+    ["Ada\nHP 9\nSDC 4\n\nOdo\nSame stats as his sister except HP 45"],
+    [
+      { name: "Ada", hp: 9, sdc: 4 },
+      { name: "Odo", hp: 45, sdc: 4 },
+    ],
+  );
+  test("a door in a story is at most a guess at armour", () =>
+    expect(
+      read(
+        "HP 9, SDC 4\nEmpty apart from spools and thread. The old door in the north wall is locked (oak, A.R. 12, 80 S.D.C.).",
+      )[0].doubts.join(),
+    ).toMatch(/inSentence: A\.R\. 12/));
+});

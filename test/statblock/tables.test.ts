@@ -87,3 +87,60 @@ describe("totals count before their parts", () => {
     totals: { strike: 6, parry: 9 },
   });
 });
+
+describe("several tables of the same foes", () => {
+  gives(
+    [
+      "Name\tHP\nOdo\t20\nAda\t9\n\nName\tIQ\tPS\nOdo\t9\t12\nAda\t7\t8\n\nName\tWeapon\tDmg\nOdo\tKnife\t1d6\nAda\tAxe\t2d6",
+    ],
+    [
+      { name: "Odo", hp: 20, attributes: { iq: 9, ps: 12 }, weapons: [arm("Knife", "1d6")] },
+      { name: "Ada", hp: 9, attributes: { iq: 7, ps: 8 }, weapons: [arm("Axe", "2d6")] },
+    ],
+  );
+  gives(
+    ["======\n\n| | Odo | Ada |\n|---|---|---|\n| HP | 20 | 9 |\n| SDC | 5 | 4 |\n"],
+    [
+      { name: "Odo", hp: 20, sdc: 5 },
+      { name: "Ada", hp: 9, sdc: 4 },
+    ],
+  );
+  gives(["Odo\nHP 9\n\nArmor\n\nName\tA.R.\tS.D.C./M.D.C.\n\nSpells: Glow (2)"], {
+    name: "Odo",
+    hp: 9,
+    powers: [{ name: "Glow", pool: "ppe", cost: 2 }],
+  });
+  gives(["Attr\tRolled\tSkills\tTotal\nPS\t14\t+5\t19"], { attributes: { ps: 19 } });
+});
+
+describe("a table that a browser has made lines of, or run together", () => {
+  gives(["M.D.C. by location\nHead\n50\nMain Body\n210"], walker);
+  test("a list by location", () =>
+    expect(read("M.D.C. by Location:\n*Head - 65Arms (2) - 50 eachTail - 70**Main Body - 205")).toMatchObject([
+      { hp: 205, sections: [{ capacity: 65 }, { capacity: 50 }, { capacity: 50 }, { capacity: 70 }] },
+    ]));
+  gives(["P.P.E.: 1D6x10I.S.P.: 20"], { ppe: "1d6x10", isp: 20 });
+  gives(["HP 9\nWeapon Systems\n1.Long Knife: A ton of iron.Mega-Damage: 1D6"], {
+    hp: 9,
+    weapons: [arm("Long Knife", "1d6", { pv: "D" })],
+  });
+});
+
+describe("a second form's bonuses are not the first's", () => {
+  gives(
+    [
+      "HP 9\nSaves (Facade): +1 vs psionics, +2 vs horror factor\nSaves (Morphus): +4 vs psionics, +8 vs magic, +5 vs horror factor",
+    ],
+    {
+      hp: 9,
+      saves: { mind: 1, horror: 2 },
+    },
+  );
+  gives(
+    [
+      "HP 9\nBonuses (Guest): +1 strike, +2 dodge.Bonuses (Tenant): +6 strike, +3 dodge, +4 entangle",
+      "HP 9\nBonuses as human: +1 strike, +2 dodge",
+    ],
+    { hp: 9, totals: { strike: 1, dodge: 2 } },
+  );
+});

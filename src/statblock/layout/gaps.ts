@@ -7,7 +7,16 @@ const GAP = String.raw` ?\.{2,80}(?:: ?|$| ?(?=\p{L}))|(?<=\p{L}{4})\.: ?|\? +(?
 const OPENING = new RegExp(String.raw`^${QUESTION}([\p{L}#][\p{L}\d./' ]{1,30}?)(?:${GAP})`, "iu");
 /** A label that has lost the line break before it, as in `IQ: 12ME: 14`. */
 const GLUED =
-  /(?<=\d"?|[DC]\.(?=[A-Z][a-z]{3})|\p{Ll}{2}|[A-Z]{2}(?=[A-Z][a-z]{3}))[A-Z][A-Za-z./]{1,15}(?: [A-Za-z.]{1,10}){0,2}(?=:)/gu;
+  /(?<=\d"?|[DC]\.(?=[A-Z][a-z]{3})|\p{Ll}{2}\.?|[A-Z]{2}(?=[A-Z][a-z]{3}))[A-Z][A-Za-z./-]{1,15}(?: [A-Za-z.]{1,10}){0,2}(?=(?: \(\w{1,20}\))?:)/gu;
+
+/** Where one entry of a list runs into the next, as in `Head - 65Arms (2) - 50 eachLegs`. */
+const JOINT = /(?<=\d|\beach|\d\))(?=\*{0,3}\p{Lu}\p{Ll}{2})/u;
+const LEAST_JOINTS = 3;
+
+export function withLostBreaks(line: string): string[] {
+  const parts = line.split(JOINT);
+  return parts.length > LEAST_JOINTS ? parts : line.split(/(?<=^Bonuses.{1,400}\.) ?(?=Bonuses[^:]{1,20}:)/);
+}
 
 /** A program's key, such as `HitPoints` or `Skill1`, in words. */
 function inWords(key: string): string {

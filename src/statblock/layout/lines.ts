@@ -2,7 +2,7 @@
 import { withLocations } from "../locations.ts";
 import { tokensOf } from "../scan.ts";
 import type { Line } from "../token.ts";
-import { withCaptionsAbove, withListsPaired, withPairsParted } from "./captions.ts";
+import { withCaptionsAbove, withListsPaired, withPairsParted, withPartsPaired } from "./captions.ts";
 import { bySpaces, isKnownLabel, isLabel, SPLITTERS, withoutQuotes } from "./cells.ts";
 import { unfoldColumns } from "./columns.ts";
 import { withAnswers } from "./forms.ts";
@@ -62,7 +62,9 @@ function withBreaks(line: Unscanned): Unscanned[] {
 
 export function splitLines(text: string): Line[] {
   const tidied = tidyLines(text);
-  const labelled = withCaptionsAbove(withAnswers(withListsPaired(withFootersMoved(tidied.lines)))).map(withPairsParted);
+  const labelled = withCaptionsAbove(withAnswers(withListsPaired(withPartsPaired(withFootersMoved(tidied.lines))))).map(
+    withPairsParted,
+  );
   const lines = unfoldTables(unfoldColumns(unfoldScores(labelled)))
     .map(withCells)
     .map(withHeadingMark);

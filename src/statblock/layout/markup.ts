@@ -63,7 +63,10 @@ const MEDIAWIKI: Marks = [
   [/&#?\w{2,8};/g, (entity) => decodeHTMLStrict(entity)],
   // A cell's attributes stand before its text, and each cell can have a line.
   [/(?<=^[|!]|\|\||!!) ?(?:\w+="[^"\n]{0,200}" ?){1,5}\|/gm, ""],
-  [/(?<=^(?:\|-|\{\|).*\n)(?:[|!](?![-}+]).*\n){2,40}/gm, (row) => `${row.replace(/\n?^[|!] ?/gm, " | ").trim()} |\n`],
+  [
+    /(?<=^(?:\|-|\{\|)[^|\n]*\n)(?:[|!](?![-}+]).*\n){2,40}/gm,
+    (row) => `${row.replace(/\n?^[|!] ?/gm, " | ").trim()} |\n`,
+  ],
   [/'{3}(?=\d)|(?<=\d)'{3}/g, ""],
 ];
 

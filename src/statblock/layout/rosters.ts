@@ -46,7 +46,7 @@ export function gatheredByName(lines: readonly Line[]): readonly Line[] {
   return [...rest, ...[...gathered.values()].flat()];
 }
 
-/** Below a table of foes, each can have a paragraph under its name. That goes with its row. */
+/** Below a table of foes, each can have a paragraph under its name, or a row in another table. That goes with its row. */
 export function withParagraphsAtRows(lines: readonly Line[]): readonly Line[] {
   const rows = new Map(
     lines.flatMap((line) =>
@@ -54,18 +54,25 @@ export function withParagraphsAtRows(lines: readonly Line[]): readonly Line[] {
     ),
   );
   if (rows.size < 2) return lines;
-  const moved = new Map<Line, Line[]>();
+  const moved = new Map([...rows.values()].map((row): [Line, Line[]] => [row, []]));
+  const below = (row: Line): Line[] => moved.get(row) ?? [];
   const rest: Line[] = [];
   let into = rest;
   for (const [at, line] of lines.entries()) {
     const row = rest.length > 0 ? rows.get(line.text.replace(/ ?(?:\(.*|:)$/, "").toLowerCase()) : undefined;
-    if (row && !moved.has(row) && lines[at - 1]?.text === "") moved.set(row, (into = []));
+    const [first] = line.tokens;
+    const again =
+      first?.kind === "text" && first.key === "name" && !line.tokens.some(isLife)
+        ? rows.get(first.value.toLowerCase())
+        : undefined;
+    if (first && again && line.text.includes("\t")) below(again).push(lineOf(line.text.slice(first.to).trim()));
+    else if (row && lines[at - 1]?.text === "") into = below(row);
     else {
       if (line.text === "" && into.length > 0) into = rest;
       into.push(line);
     }
   }
-  return rest.flatMap((line) => [line, ...(moved.get(line) ?? [])]);
+  return rest.flatMap((line) => [line, ...below(line)]);
 }
 
 const NAME_AT_END = /(?:^| )((?!The |A |An )\p{Lu}[\p{L}'.-]*(?: (?:of |the )?\p{Lu}[\p{L}'-]*){0,4})$/u;

@@ -21,7 +21,7 @@ const CORNERS: readonly (readonly [RegExp, string])[] = [
   [/skill/i, "Skills"],
   [/^sav/i, "Saving Throws"],
   [
-    /^(?:|type|attributes?|stats?|statistics?|pools?|combat|actions?|rolls?|bonus(?:es)?|moves?|maneuvers?)$/i,
+    /^(?:|type|attr\.?|attributes?|stats?|statistics?|pools?|combat|actions?|rolls?|bonus(?:es)?|moves?|maneuvers?)$/i,
     "Statistics",
   ],
 ];

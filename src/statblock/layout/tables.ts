@@ -92,7 +92,8 @@ function unfoldRow(header: Header, cells: readonly string[]): string {
     return `${power[1] ? "Spells" : "Psionics"}: ${first}${rest[cost] ? ` (${rest[cost]})` : ""}${more && ` - ${more}`}`;
   }
   const hasDamage = others.some((label, column) => isDamage(label) && (isFoe || /\dd\d/i.test(rest[column] ?? "")));
-  if (THINGS.test(corner) || ((isFoe || !isLabel(corner)) && hasDamage && !others.some(isLifePool))) {
+  const isOfFoe = others.some((label) => isLifePool(label) || (isFoe && /^weapons?$/i.test(label)));
+  if (THINGS.test(corner) || ((isFoe || !isLabel(corner)) && hasDamage && !isOfFoe)) {
     const [name = "", ...pairs] = pairsOf([THINGS.test(corner) ? corner : "Weapon", ...others], cells);
     // What is said of a weapon follows its dice.
     const hasDice = (pair: string): boolean => isDamage(pair.split(":")[0] ?? "");
@@ -156,7 +157,11 @@ export function unfoldTables(lines: readonly string[]): string[] {
       const below = lines.slice(index + 1, index + 4).find((next) => /\d/.test(next)) ?? "";
       const isEmpty = header && !rowUnder(header, below);
       // A head with no rows names no foe.
-      if (isEmpty && FOES.test(header?.labels[0] ?? "") && header?.labels.every(isKnownLabel))
+      if (
+        isEmpty &&
+        FOES.test(header?.labels[0] ?? "") &&
+        header?.labels.every((label) => label.split("/").every(isKnownLabel))
+      )
         unfolded.push(asNote(line));
       else if (isEmpty || !header) unfolded.push(line);
       if (isEmpty) header = null;

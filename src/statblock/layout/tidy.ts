@@ -2,7 +2,7 @@
 import { A_ROLL } from "../labels.ts";
 import { IN_WORDS, readValue } from "../values.ts";
 import { withoutBreaksInCells } from "./cells.ts";
-import { withColons, withColonsAfterBold, withColonsAfterWho } from "./gaps.ts";
+import { withColons, withColonsAfterBold, withColonsAfterWho, withLostBreaks } from "./gaps.ts";
 import { withoutForm } from "./forms.ts";
 import { withoutTags } from "./markup.ts";
 import { isRule, withHeading, withLettersJoined } from "./set-off.ts";
@@ -48,7 +48,7 @@ const UNIT = "Feet Foot Meter Metre Inch Inches Yard Mile Ton Tonne Pound Lbs Ki
   .join("|");
 /** A letter with a dot is one only before a capital, since `h. p.` is a label. */
 const LIST_MARKER = new RegExp(
-  String.raw`^\t{0,9}(?:(?:[-*§]|~(?!.*~)|\d{1,3}(?:\.\)?|\))|\d[a-z]\.|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|(?:${ROLLED}) +\d[dD]\d+ (?=\p{Lu})|[IVX]{1,4}\. (?=\p{Lu}{3})|\d{1,2}\.\d{1,2} (?!(?:${UNIT})\b)(?=\p{Lu}\p{L}{2})|#\d{1,2} -? ?(?=\p{Lu})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
+  String.raw`^\t{0,9}(?:(?:[-*§]|~(?!.*~)|\d{1,3}(?:\.\)?|\))|\d[a-z]\.|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|(?:${ROLLED}) +\d[dD]\d+ (?=\p{Lu})|[IVX]{1,4}\. (?=\p{Lu}{3})|\d{1,2}\.\d{1,2} (?!(?:${UNIT})\b)(?=\p{Lu}\p{L}{2})|#\d{1,2} -? ?(?=\p{Lu})|\d{1,2}\.(?=\p{Lu}\p{Ll})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
   "u",
 );
 const PLUS_IN_WORDS = new RegExp(`\\bplus (\\d{1,2}|${IN_WORDS})(?= (?:to|on) (?!dam)${A_ROLL})`, "gi");
@@ -57,7 +57,7 @@ const PLUS_IN_WORDS = new RegExp(`\\bplus (\\d{1,2}|${IN_WORDS})(?= (?:to|on) (?
 function withoutScanFaults(line: string): string {
   return line
     .replace(/\b[l1](?=\.Q\b|\.S\.P\b)/g, "I")
-    .replace(/\b(?!ID\d+\b(?![x+]))[\dlI]{1,2}[Dd]\d[\dO]?(?:x[\dlIO]{2,4})?\b/g, (dice) =>
+    .replace(/\b(?!ID\d+\b(?![x+]))[\dlI]{1,2}[Dd]\d[\dO]?(?:x[\dlIO]{2,4})?\b(?!\.[A-Z]\.)/g, (dice) =>
       dice.replace(/[lI]/g, "1").replaceAll("O", "0"),
     );
 }
@@ -108,7 +108,9 @@ function withoutHangingIndents(lines: readonly string[]): string[] {
 
 /** The text's lines, without the rules of its tables, and those of them that had a bullet or a number. */
 export function tidyLines(text: string): { lines: string[]; items: ReadonlySet<string> } {
-  const sideBySide = withoutBreaksInCells(withoutTags(plain(text))).split("\n");
+  const sideBySide = withoutBreaksInCells(withoutTags(plain(text)))
+    .split("\n")
+    .flatMap(withLostBreaks);
   const typed = withTablesStacked(withColumnsStacked(sideBySide)).map(withoutForm);
   // Where some labels have a plus sign before them, a dash before one is no bullet.
   const hasSigns = typed.some((line) => /^\+\p{L}/u.test(line));

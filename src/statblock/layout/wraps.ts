@@ -128,7 +128,9 @@ function joinOf(
   if (TEXT_LABEL.test(last) && /^[^\d:]+$/.test(next) && (!isLabel(next) || /^martial/i.test(next)))
     return `${last.replace(/:$/, "")}: ${next}`;
   const isNewEntry = last.endsWith(".")
-    ? opensWithLabel(next) || / \(special\):/i.test(next.slice(0, 50))
+    ? opensWithLabel(next) ||
+      (next.length < NARROWEST_PAGE && !/[.,:]/.test(next) && isCapitalised(next)) ||
+      / \(special\):/i.test(next.slice(0, 50))
     : isCapitalised(last.slice(-30)) && opensWithLabel(next);
   const isWrapped = isFull && !isHeading && last.length < LONGEST_PARAGRAPH && !isNewEntry;
   if (/\p{Ll}-$/u.test(last) && /^\p{Ll}{2}/u.test(next) && last.length < LONGEST_PARAGRAPH)
