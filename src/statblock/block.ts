@@ -121,6 +121,7 @@ export type Reason =
   | "noAttribute"
   | "halfArmour"
   | "notOwn"
+  | "belonging"
   | "tooMany";
 
 /** A stretch of a block's text. Spaces and punctuation between stretches have no mark. */

@@ -98,7 +98,7 @@ export function blockOf(passage: Passage, above: readonly StatBlock[] = []): Foe
   for (const [index, line] of lines.entries()) if (places[index]) reader.readLine(line, index, places[index]);
 
   for (const [line, { isOthers, text }] of lines.entries())
-    if (isOthers && text) account.note({ line, from: 0, to: text.length }, "notOwn");
+    if (isOthers && text) account.note({ line, from: 0, to: text.length }, "belonging");
 
   const { traits, regeneration } = reader.prose;
   const stats = withoutOtherWorld(reader.stats, reader.parts.length > 0, lines, account);

@@ -49,7 +49,9 @@ export function isUnfamiliar(block: StatBlock): boolean {
   const missed = LABELS.filter(([key, label]) => !(key in values) && label.test(left)).length;
   // A second form's values, and a mount's, are understood, though they are not read.
   const declined = numbersIn(
-    block.doubts.flatMap(({ reason, text }) => (["repeated", "notOwn"].includes(reason) ? text : [])).join("\n"),
+    block.doubts
+      .flatMap(({ reason, text }) => (["repeated", "notOwn", "belonging"].includes(reason) ? text : []))
+      .join("\n"),
   );
   const isLacking = missed > 0 || block.hp === undefined;
   return (

@@ -26,6 +26,21 @@ describe.each([13, 14] as const)("v%i", (generation) => {
     await shared.table.gm.run(() => foundry.applications.instances.get("snp-statblocks").close());
   });
 
+  test("a mount within a sheet is said once, and the rest of the sheet is its owner's", async () => {
+    const sheet = "Odo Fen\nO.C.C.: Thief\nLevel: 3\nIQ 9, ME 8, MA 7, PS 12, PP 11\nHP 20, SDC 15\nAttacks: 4";
+    const [mount, rest] = ["Parsnip\nHP 32\nKick 4D6", "SCHOOLING\nSkills: Prowl 45%"];
+    const window = await paste([sheet, mount, rest].join("\n\n"));
+    await expect
+      .poll(() => window.getByRole("listitem").filter({ hasText: "a mount" }).allInnerTexts())
+      .toEqual([expect.stringMatching(/^Parsnip HP 32 Kick 4D6 Not read/)]);
+    expect(await window.getByRole("article").count()).toBe(1);
+    if (process.env.SHOTS) await shared.table.gm.screenshot(`${process.env.SHOTS}/statblock-belonging.png`);
+    await window.getByLabel("One stat block or many").fill([sheet, rest, `Name: ${mount}`].join("\n\n"));
+    await window.getByRole("article", { name: "Parsnip" }).waitFor();
+    await window.getByLabel("One stat block or many").fill("");
+    await shared.table.gm.run(() => foundry.applications.instances.get("snp-statblocks").close());
+  });
+
   test("a layout that was not understood is said once, and a variant says whose values it has", async () => {
     const window = await paste("(npc (iq 9) (ps 14) (hp 22) (sdc 30))");
     const notes = () => window.getByRole("listitem").allInnerTexts();

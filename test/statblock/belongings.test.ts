@@ -33,7 +33,7 @@ describe("what stands within a sheet is no foe, and the rest of the sheet is its
     { ...odo, skills },
   );
   test("it is listed", () =>
-    expect(read(`${SHEET}\nParsnip\n${BEAST}${SCHOOLING}`)[0].doubts).toContain("notOwn: HP 32, SDC 40"));
+    expect(read(`${SHEET}\nParsnip\n${BEAST}${SCHOOLING}`)[0].doubts).toContain("belonging: HP 32, SDC 40"));
   gives([`${SHEET}\nParsnip\nHP 32\nAttacks: 2\n\nHard Feet\nKick 4D6\n${SCHOOLING}`], { ...odo, skills });
 });
 

@@ -45,7 +45,7 @@ describe("a split that is not sure is listed", () => {
       "secondPool: Horror Factor 14",
     ]));
   test("and below a whole sheet, it is not read", () =>
-    expect(doubtsOf(`${ODO}\n\nHP 50, Horror Factor 14`, "notOwn")).toEqual(["notOwn: HP 50, Horror Factor 14"]));
+    expect(doubtsOf(`${ODO}\n\nHP 50, Horror Factor 14`, "belonging")).toEqual(["belonging: HP 50, Horror Factor 14"]));
   gives(
     [`${ODO}\n\nThe Hired Man. This is the thing he summoned. M.D.C.: 240. P.S. 36, Spd 30.`],
     [odo, { name: "The Hired Man", attributes: { ps: 36, spd: 30 }, hp: 240, tier: "mdc" }],
