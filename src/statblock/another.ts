@@ -44,8 +44,13 @@ function byLabelledName({ foe, above, first, given, differing }: Pair): boolean 
 }
 
 /** It follows another that has no title, or else is a whole foe that differs in much. */
-function withNoTitle({ foe, given, differing }: Pair): boolean {
+function withNoTitle({ foe, first, given, differing }: Pair): boolean {
   if (foe.hasForms) return false;
+  // `The Guest is a ghost` brings in someone new, unless it names the foe above.
+  const known = (foe.given.get("name") ?? foe.title ?? "").split(" ");
+  const isNew =
+    first.rank === RANK.sentence && !known.some((word) => word.length > 3 && first.line.text.includes(word));
+  if (isNew && differing.includes("hp")) return true;
   if (foe.rank < RANK.plain) return given.has("hp") || scoresAmong(differing) > 0;
   return given.has("hp") && hasLifePool(foe.given) && differing.length > 2;
 }

@@ -60,6 +60,19 @@ function noteSecondPools(stats: readonly Stat[], lines: readonly Line[], account
   }
 }
 
+/** Other hit points or another main body, with other attacks beside them, may begin a foe that was not found. */
+function noteSecondFoe({ stats, parts }: BlockReader, lines: readonly Line[], account: Account): void {
+  const isOther = (span: Span): boolean => !account.isRead(span);
+  const attacks = stats.filter((stat) => stat.key === "attacks" && stat.standing === STANDING.plain && isOther(stat));
+  const pools = [
+    ...stats.filter(({ key, standing }) => key === "hp" && standing === STANDING.plain),
+    ...parts.filter(({ isMain, owner }) => isMain && !owner),
+  ].filter(isOther);
+  const near = new Set(attacks.flatMap(({ line }) => Array.from({ length: NEAREST_FOE + 1 }, (_, up) => line - up)));
+  const first = pools.reduce((least, { line }) => (near.has(line) ? Math.min(least, line) : least), Infinity);
+  for (let line = first; line < lines.length; line++) account.noteAllRead({ line }, "secondPool");
+}
+
 /** A line with a bonus that gave way to another is likely a second form's, and so are its other bonuses. */
 function noteSecondBonuses(bonuses: readonly Bonus[], account: Account): void {
   const isSecond = (bonus: Bonus): boolean =>
@@ -136,6 +149,7 @@ export function noteGuesses({ block, reader, stats, lines, start }: Read, accoun
   for (let line = 0; line < start; line++) account.noteAllRead({ line }, "aboveName");
   for (const [line, { isShared }] of lines.entries()) if (isShared) account.noteAllRead({ line }, "shared");
   noteSecondPools(stats, lines, account);
+  noteSecondFoe(reader, lines, account);
   noteSecondBonuses(reader.bonuses.all, account);
   noteWeaponNames(reader.weapons.all, lines, account);
   noteSentences(lines, account);

@@ -80,7 +80,7 @@ export const STYLES =
   "basic|expert|martial arts?|ass?ass?in|commando|karate|judo|jujitsu|aikido|kendo|kung[- ]fu|ninj[iu]tsu|gladiator";
 
 /** What is said of a weapon or a power, on the lines below its name. */
-export const DETAILS = raw`rate of fire|${dotted("rof")}|payload|cartridge|feed|ammo|ammunition|(?:primary |secondary )?purpose|(?:black market )?cost|weight|wt\.?|length|width|duration|effect|saving throw|blast radius|(?:special )?features|modifiers|penalties|description|notes?|(?:weapon|damage|missile) types?`;
+export const DETAILS = raw`rate of fire|${dotted("rof")}|payload|cartridge|feed|ammo|ammunition|(?:primary |secondary )?purpose|(?:black market )?cost|weight|wt\.?|length|width|duration|effect|saving throw|blast radius|(?:special )?features|modifiers|penalties|desc(?:ription)?|notes?|(?:weapon|damage|missile) types?`;
 
 /** Labels that are not read. They are known so that no part of one is taken for a value, or for a shorter label. */
 export const OTHER_LABELS = raw`${DETAILS}|age|sex|gender|player(?:'s)?(?: name)?|pilot(?:'s)? name|played by|(?:secret|legal|public) (?:identity|id|status)|identity|disposition|(?:hair|eyes?|skin)(?: colou?r)?|(?:place|date|land) of (?:birth|origin)|(?:group )?affiliation|base of operations|birth order|(?:average )?life ?span|number appearing|(?:spell|ritual|ward|circle) strength|size level|(?:(?:${EXPERIENCE}) )?(?:(?:needed )?(?:for|to) )?next level(?: (?:at|@))?(?: (?:${EXPERIENCE}))?|(?:power|threat|education(?:al)?|tech|skill|spell) level|(?:model|vehicle|body|blood) type|social class|crew`;
@@ -146,5 +146,5 @@ export const NOT_THE_BODY =
   /\b(?:amulet|talisman|ring|cloak|robe|field|barrier|aura|ward|spell|vehicle|mount|horse|familiar|pet|weapon|pilot|cost|regen\w*|recover\w*|heal(?:s|ing)?|bonus|requir\w+|must have|min(?:imum)?)s?\b/i;
 /** What a foe may ride, drive or keep. It is in lower case, as in a sentence, or else opens the line. */
 export const COMPANION =
-  /\b(?:familiar|mount|steed|pet|[Rr]ides|[Dd]rives|\w*horse|mare|stallion|pony|mule|donkey|car|truck|van|bike|\w+cycle)\b|^(?:Horse|Vehicle|Car)[:\t]/;
+  /\b(?:familiar|mount|steed|pet|(?:[Rr]ides|[Dd]rives)(?! the )|\w*horse|mare|stallion|pony|mule|donkey|car|truck|van|bike|\w+cycle)\b|^(?:Horse|Vehicle|Car)[:\t]/;
 export const THE_BODY = /\b(?:body|own|natural|personal|physical|innate|hide|skin|implants?|bionics?|hull)\b/i;

@@ -32,7 +32,7 @@ const IN_A_SENTENCE =
   /^(?:\S+ ){6}|^(?:s?he|they) | (?:it|him|her|with|has|have|had|was|were|gets?|at|of|to|for|is|are|as|takes?)$/i;
 /** `Odo the Lame is a thief`. */
 const NAME_AND_VERB =
-  /^(?!(?:He|She|It|They|Each|Nobody|Some\w+|This|That|There|Here|These|What|His|Her|Its|Their|My|Every\w*|Any\w*) )\p{Lu}\S*(?: (?:\p{Lu}\S*|the|of|von|van|de)){0,5} (?:is an?|is the|was an?|has) /u;
+  /^(?!(?:He|She|It|They|Each|Nobody|Some\w+|This|That|There|Here|These|What|His|Her|Its|Their|My|Every\w*|Any\w*) )\p{Lu}\S*(?: (?:\p{Lu}\S*|the|of|von|van|de)){0,5} (?:is an?|is the|is what|was an?|has) /u;
 export type Given = Map<string, string>;
 
 export interface RankedLine {
@@ -151,7 +151,9 @@ function rankOfWords({ line, before, below: [after], nameless }: Around, topic: 
     isOtherLabel(line.text.replace(/:? \d+$/, "")) ||
     /^(?:\p{Ll}\S* ){10}/u.test(line.text) ||
     (!line.isHeading &&
-      /[a-z]{4}[.!?]$|^[^,]*,$|^(?:hi|hello|hey|dear)\b|\d%|^[\d.]+ ?(?:'|ft\b|feet\b|lbs\b)/i.test(line.text)) ||
+      /[a-z]{4}[.!?]$|^[^,]*,$|^(?:hi|hello|hey|dear|(?:immune|impervious|vulnerable|resistant) to)\b|\d%|^[\d.]+ ?(?:'|ft\b|feet\b|lbs\b)/i.test(
+        line.text,
+      )) ||
     withoutAsides(line)[0]?.kind !== "words";
   if (isSentence || isAboutArmour(line.tokens) || !/\p{L}/u.test(line.text)) return nameless;
   if (line.isHeading) return RANK.heading;
@@ -183,7 +185,11 @@ export function rankedLines(lines: readonly Line[]): RankedLine[] {
     const line = lines[index];
     if (!line) continue;
     const given = givenIn(line.tokens);
-    if (place.isHeaded && ["weapons", "gear", "armour", "spells", "psionics"].includes(place.topic))
+    if (
+      place.isHeaded &&
+      ["weapons", "gear", "armour", "spells", "psionics", "abilities"].includes(place.topic) &&
+      !given.has("hp")
+    )
       given.delete("name");
     const rank = rankOf(lines, index, place, given, rows.at(-1)?.rank ?? RANK.none);
     const [first] = line.tokens;

@@ -139,7 +139,7 @@ function startsOf(rows: readonly RankedLine[]): number[] {
       !isNamedLate &&
       (sure >= 0 || isAnother(foe, first, givenFrom(rows, start, index), givenAbove()))
     ) {
-      foe = { start: paragraphOf(rows, start), given: new Map(), rank: first.rank };
+      foe = { start: paragraphOf(rows, start), given: new Map(), rank: first.rank, title: first.line.text };
       starts.push(foe.start);
       // A variant has what the foe above has, so that the same again may begin another.
       const kept = [...lastGiven].map(([key, at]) => [key, variant >= 0 ? index : at] as const);

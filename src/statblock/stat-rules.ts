@@ -200,7 +200,7 @@ function valueFirstRule(key: StatKey): Rule {
   const spelt = `${IN_WORDS}(?= (?:melee |physical |hand[- ]to[- ]hand )?(?:attacks?|actions)(?: (?:per|an?|each) |$|[,.;]))`;
   const count =
     key === "attacks"
-      ? `(\\d+|${spelt}) ?(?:physical )?`
+      ? `(\\d+(?:/\\d+)?|${spelt}) ?(?:physical )?`
       : key === "level"
         ? `(${ORDINAL})[- ]`
         : `(${COUNT}(?:/${COUNT})?) ?`;

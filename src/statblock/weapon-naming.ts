@@ -1,6 +1,7 @@
 // What dice are the damage of. Each way in which a name can stand to its dice is tried in turn.
 import type { Span } from "./account.ts";
 import type { EntryName } from "./entry-names.ts";
+import { isOtherLabel } from "./layout/cells.ts";
 import { isCapitalised } from "./sentences.ts";
 import type { Token } from "./token.ts";
 import { isShort, mayBeWeapon, nameInSentence, nameOf } from "./weapon-names.ts";
@@ -173,6 +174,7 @@ export const SETTING = /^(?:setting \w+(?: ".*")?|(?:low|high) (?:setting|power)
 
 export function namingOf(around: AroundDice): Naming | null {
   const { line, subject, rider, heading } = around;
+  if (isOtherLabel(subject?.text.replace(/:$/, "") ?? "")) return null;
   const isNoName = SETTING.test(subject?.text ?? "") || isTrait(subject?.text.replace(/:$/, "") ?? "");
   const before = isNoName ? "" : nameOf(subject);
   const traits = traitsIn(rider?.text ?? "");

@@ -231,3 +231,31 @@ describe("the next foe begins at its own title", () => {
       )[0].doubts.join(),
     ).toMatch(/inSentence: A\.R\. 12/));
 });
+
+describe("what is said of one foe stays with it", () => {
+  gives(
+    ["Ada\n\nHP 9\n\nImmune to cold and psionics\n\nBiscuit (a dog): HP 20, SDC 4"],
+    [
+      { name: "Ada", hp: 9, immune: ["cold", "psionics"] },
+      { name: "Biscuit", hp: 20, sdc: 4 },
+    ],
+  );
+  gives(
+    ["Ada\nHP 9\n\nThe Old Guest is what lives behind the mirror.\n\nAlignment: diabolic\n\nHP: 70"],
+    [
+      { name: "Ada", hp: 9 },
+      { name: "The Old Guest", alignment: "diabolic", hp: 70 },
+    ],
+  );
+  gives(["HP 9\nDamage: Knife 1D6\nImmune to poison, disease and cold.\nNumber appearing: 2D6"], {
+    hp: 9,
+    weapons: [arm("Knife", "1d6")],
+    immune: ["poison", "disease", "cold"],
+  });
+  gives(["HP 9\n- **Damage Immunities** cold"], { hp: 9, immune: ["cold"] });
+  gives(["HP 9\n5/7 attacks"], { hp: 9, attacks: 5 });
+  test("below a second foe that was not found, all is a guess", () =>
+    expect(read("Name: Ada\nHP 9\nAttacks: 2\nHP 30\nAttacks: 4\n\nWeapons: Axe 2D6")[0].doubts.join()).toMatch(
+      /secondPool: .*Axe 2D6/,
+    ));
+});

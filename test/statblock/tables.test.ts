@@ -144,3 +144,27 @@ describe("a second form's bonuses are not the first's", () => {
     { hp: 9, totals: { strike: 1, dodge: 2 } },
   );
 });
+
+describe("cells that each got a line", () => {
+  gives(
+    ["Head\n\n50\n\nMain Body\n\n210", "Head50\nMain Body210"].map((cells) => `MDC by location:\n${cells}`),
+    walker,
+  );
+  gives(["Name: Odo\nIQ\nME\nMA\n14\n20\n17"], { name: "Odo", attributes: { iq: 14, me: 20, ma: 17 } });
+  gives(["MDC by location:\nHead:\nTail:\nMain Body:\n50\n20\n210"], {
+    ...walker,
+    sections: [...walker.sections, { name: "Tail", capacity: 20 }],
+  });
+  gives(["HP: 9\nXP Points: 6,150Next Level @ XP: 9,601"], { hp: 9, xp: 6150 });
+});
+
+describe("other columns", () => {
+  gives(["Section\tQty\tMDC (each)\nMain body\t1\t210\nFan\t2\t45"], {
+    ...walker,
+    sections: [
+      { name: "Fan 1", capacity: 45 },
+      { name: "Fan 2", capacity: 45 },
+    ],
+  });
+  gives(["HP 9\n\n\\# | System | Mega-Damage\n1 | Axe | 2D6"], { hp: 9, weapons: [arm("Axe", "2d6", { pv: "D" })] });
+});

@@ -48,22 +48,6 @@ export function withCaptionsAbove(lines: readonly string[]): string[] {
   return turned;
 }
 
-const [PART, CAPACITY] = [/^\**\p{L}[\p{L}' /-]{1,40}(?: \(\d+\))?\**$/u, /^\d[\d,]{0,6}(?: each| ea\.?)?$/];
-
-/** A list by location whose cells each got a line. */
-export function withPartsPaired(lines: readonly string[]): string[] {
-  const paired: string[] = [];
-  for (let start = 0, end = 0; start < lines.length; start = end) {
-    const pairs: string[] = [];
-    for (; PART.test(lines[end] ?? "") && CAPACITY.test(lines[end + 1] ?? ""); end += 2)
-      pairs.push(`${lines[end]}: ${lines[end + 1]}`);
-    end = Math.max(end, start + 1);
-    for (const line of pairs.some((pair) => /main body/i.test(pair)) ? pairs : lines.slice(start, end))
-      paired.push(line);
-  }
-  return paired;
-}
-
 const PAIR = raw`[+-]?\d{1,4} (?:${LABEL})`;
 const VALUES_FIRST = new RegExp(`^(?:${PAIR} {1,2}){2,12}${PAIR}$`, "i");
 

@@ -33,8 +33,8 @@ function inPairs(all: string, ...[first = "", second = "", one = "", other = ""]
 
 /** A label in bold needs no colon. */
 export function withColonsAfterBold(line: string): string {
-  return line.replace(/(?<=^|  |\t|\| )\*\*([\p{L}. ]{2,30})\*\* (?=\p{L})/gu, (all, label: string) =>
-    isKnownLabel(label) ? `${label}: ` : all,
+  return line.replace(/(?<=^|  |\t|[|-] )\*\*([\p{L}. ]{2,30})\*\* (?=\p{L})/gu, (all, label: string) =>
+    isKnownLabel(label.replace(/^damage (?=imm|res|vul)/i, "")) ? `${label}: ` : all,
   );
 }
 
@@ -64,5 +64,6 @@ export function withColons(line: string): string {
     .replace(OPENING, (all, label: string) => (isKnownLabel(label) ? `${label}: ` : all))
     .replace(/ ?(?<!\.)\.{2,} ?(?=[+-]?\d)| \.{2,} |\.{4,80}(?=\p{L})/gu, "\t")
     .replace(/(?<=: \d{1,4})(?=(?:hp|[sm]dc|ppe|isp):)/g, "\t")
+    .replace(/(?<=: [\d,]{1,9})(?=\p{Lu}\p{Ll}{2})/gu, "\t")
     .replace(GLUED, (label) => (isKnownLabel(label) || isWeaponName(label) ? `\t${label}` : label));
 }

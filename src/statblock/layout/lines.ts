@@ -2,13 +2,14 @@
 import { withLocations } from "../locations.ts";
 import { tokensOf } from "../scan.ts";
 import type { Line } from "../token.ts";
-import { withCaptionsAbove, withListsPaired, withPairsParted, withPartsPaired } from "./captions.ts";
+import { withCaptionsAbove, withListsPaired, withPairsParted } from "./captions.ts";
 import { bySpaces, isKnownLabel, isLabel, SPLITTERS, withoutQuotes } from "./cells.ts";
 import { unfoldColumns } from "./columns.ts";
 import { withAnswers } from "./forms.ts";
 import { withFootersMoved, withoutNavigation } from "./pages.ts";
 import { gatheredByName, outOfBrackets, withParagraphsAtRows } from "./rosters.ts";
 import { unfoldScores } from "./scores-table.ts";
+import { withCellsPaired } from "./stacked.ts";
 import { unfoldTables } from "./tables.ts";
 import { tidyLines } from "./tidy.ts";
 import { type Unscanned, withoutWraps } from "./wraps.ts";
@@ -62,7 +63,7 @@ function withBreaks(line: Unscanned): Unscanned[] {
 
 export function splitLines(text: string): Line[] {
   const tidied = tidyLines(text);
-  const labelled = withCaptionsAbove(withAnswers(withListsPaired(withPartsPaired(withFootersMoved(tidied.lines))))).map(
+  const labelled = withCaptionsAbove(withAnswers(withListsPaired(withCellsPaired(withFootersMoved(tidied.lines))))).map(
     withPairsParted,
   );
   const lines = unfoldTables(unfoldColumns(unfoldScores(labelled)))

@@ -2,7 +2,7 @@
 import { bySpaces, isLabel, type Splitter, SPLITTERS, withCorner } from "./cells.ts";
 import { IS_NOTHING, MDC, SDC } from "../labels.ts";
 
-const IS_CAPACITY = new RegExp(`^(?:${MDC}|${SDC})$`, "i");
+const IS_CAPACITY = new RegExp(`^(?:${MDC}|${SDC})(?: \\(each\\))?$`, "i");
 const MAXIMUM = /^(?:max(?:imum)?|full)$/i;
 const TOTAL = /^(?:total|final)(?: ?%| bonus)?$/i;
 
@@ -70,7 +70,8 @@ function unfoldRow({ heading, best }: Table, columns: Cells, row: Cells, split: 
   const own = cells[best] ?? "";
   const value =
     heading === "Skills" ? own.replace(/\d$/, "$&%") : heading === "Saving Throws" ? own.replace(/^\d$/, "+$&") : own;
-  return `${label.replace(/:$/, "")}: ${value}${others.length > 0 ? ` (${others.join(", ")})` : ""}`;
+  const count = Number(cells[columns.findIndex((column) => /^(?:qty|quantity|count|number)$/i.test(column))]);
+  return `${label.replace(/:$/, "")}${count > 1 ? ` (${count})` : ""}: ${value}${others.length > 0 ? ` (${others.join(", ")})` : ""}`;
 }
 
 /** The table that begins at a line, if one does, as a line for each of its own. Two side by side have one corner twice. */

@@ -33,7 +33,9 @@ function headerOf(line: string): Header | null {
     // A row of saves need not say of each that it is one.
     const areSaves = cells.length > 2 && cells.every((cell) => IS_SAVE.test(cell));
     const labels = areSaves ? cells.map((cell) => `vs ${cell}`) : cells;
-    const known = labels.filter((label) => isLabel(label) || POWERS.test(label) || /^reach$/i.test(label)).length;
+    const known = labels.filter(
+      (label) => isLabel(label) || POWERS.test(label) || /^(?:reach|system)$/i.test(label),
+    ).length;
     if (known >= 2 && known * 2 >= labels.filter(Boolean).length)
       return { labels, split, isExact: split === bySpaces && !POWERS.test(labels[0] ?? "") };
   }

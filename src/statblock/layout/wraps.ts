@@ -130,7 +130,7 @@ function joinOf(
   const isNewEntry = last.endsWith(".")
     ? opensWithLabel(next) ||
       (next.length < NARROWEST_PAGE && !/[.,:]/.test(next) && isCapitalised(next)) ||
-      / \(special\):/i.test(next.slice(0, 50))
+      isCapitalised(/^\p{Lu}[^:.,(]{2,40}?(?=(?: \([^()]*\))?: )/u.exec(next)?.[0] ?? "no")
     : isCapitalised(last.slice(-30)) && opensWithLabel(next);
   const isWrapped = isFull && !isHeading && last.length < LONGEST_PARAGRAPH && !isNewEntry;
   if (/\p{Ll}-$/u.test(last) && /^\p{Ll}{2}/u.test(next) && last.length < LONGEST_PARAGRAPH)
