@@ -1,7 +1,7 @@
 // Which A.R. is a hide's, and which S.D.C. is an armour's.
 import type { Account, Span } from "./account.ts";
 import { type BlockArmour, RANGES, STATBLOCK_LIMITS } from "./block.ts";
-import type { Claim } from "./claims.ts";
+import { type Claim, STANDING } from "./claims.ts";
 import { ARMOUR_WORDS, CLOTHING, HIDE_WORDS, type StatKey } from "./labels.ts";
 import { readValue } from "./values.ts";
 
@@ -98,7 +98,7 @@ function wear(rating: Stat | undefined, capacity: Stat, armour: BlockArmour[], a
   if (reason) for (const span of spans) account.note(span, reason);
   if (fault || ar.value === undefined || sdc.value === undefined) return;
   const isSecond = slotOf(name) === "body" && armour.some(({ slot }) => slot === "body");
-  for (const span of spans) account.read(span, span.doubt);
+  for (const span of spans) account.read(span, span.standing === STANDING.form ? "elsewhere" : span.doubt);
   if (isSecond) account.note(piece ?? capacity, "secondSuit");
   // A car has an A.R. and S.D.C. too.
   if (piece?.name && !piece.isListed && !ARMOUR_WORDS.test(name) && !CLOTHING.test(name))

@@ -36,7 +36,7 @@ export const ANY_WORDS = raw`(?!no |w\.?p\b|(?:saves? )?vs\b)(?:(?:[a-z&][a-z'&-
 export const OF_NOTE = raw`(?: of (?:note|choice|(?:his|her) own \w+)| known| granted| carried| worn| list|(?<=skills|spells|psionics) with [a-z.% ]{1,20}$|,? (?:with )?(?:(?:ppe |isp )?costs?(?: in ppe| in isp)?(?=:))|,? (?:that|which|are|s?he|they|i|sort|everything|all)\b[a-z' /]{0,25}(?<!to hand)(?=:|$| \())?`;
 
 const OWNED = "(?:his|her|my|their|[a-z]{2,20}'s) ";
-const KEPT = "(?:familiar|mount|steed|pet|(?:animal )?companion)s?";
+const KEPT = "(?:familiar|(?:war |riding )?mount|steed|pet|(?:animal )?companion)s?";
 
 interface Heading {
   readonly topic: Topic;

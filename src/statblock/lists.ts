@@ -64,7 +64,7 @@ export const needsNoPercentage = (name: string): boolean =>
 
 /** `Espionage:` heads a part of the list. `Language:` is part of a name. */
 const SKILL_GROUP =
-  /^(?:[or]\.?c\.?c\.?|primary|secondary|scholastic|related|physical|espionage|rogue|technical|domestic|medical|military|science|wilderness|communications?|cultural|weapons|weapon proficiencies)(?: ?\/ ?secondary)?(?: ?: ?(?!\d)|$)/i;
+  /^(?:[or]\.?c\.?c\.?|primary|secondary|elective|scholastic|related|physical|espionage|rogue|technical|domestic|medical|military|science|wilderness|communications?|cultural|weapons|weapon proficiencies)(?: ?\/ ?secondary)?(?: ?: ?(?!\d)|$)/i;
 /** The words before the first of a list in a sentence, as in `Her best skills are Prowl 45%`. */
 const SKILL_LEAD = /^(?:[^:%]{1,80} (?:\p{Ll}+:|[OR]\.?C\.?C\.?:|are|includes?|skills of|has|except)) (?=\p{L})/u;
 const SKILL = new RegExp(

@@ -118,16 +118,17 @@ export function withLocations(lines: readonly Line[]): Line[] {
 
 /**
  * Of lines that begin in a list by location, those that give its owner's weapons: in the rest of its paragraph, or under
- * `Weapon Systems`. Body armour has none.
+ * `Weapon Systems`, or under `Weapons` after its speed. Body armour has none.
  */
 export function armsAfterList(lines: readonly Line[]): number[] {
   const arms: number[] = [];
-  let [isApart, isSystems] = [false, false];
+  let [isApart, isSystems, moves] = [false, false, false];
   for (const [at, { text, tokens }] of lines.entries()) {
     const [first] = tokens;
-    if (/^(?:weapons? systems?|armaments?)\b/i.test(text)) isSystems = true;
+    moves ||= /^speed\b.*(?:mph|mach|km)/i.test(text);
+    if (/^(?:weapons? systems?|armaments?)\b/i.test(text) || (moves && /^weapons:?$/i.test(text))) isSystems = true;
     else if (first?.kind === "section" && !["damage", "locations", "bonuses", "notes"].includes(first.key))
-      [isApart, isSystems] = [true, false];
+      [isApart, isSystems, moves] = [true, false, false];
     isApart ||= text === "";
     if ((isSystems || !isApart) && /\dd\d/i.test(text)) arms.push(at);
   }

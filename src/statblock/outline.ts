@@ -106,6 +106,7 @@ function endsList({ topic }: Place, lines: readonly Line[], index: number): bool
   const end = below.findIndex(({ text, isHeading }, at) => at > 0 && (text === "" || isHeading));
   const paragraph = end < 0 ? below : below.slice(0, end);
   if (paragraph.some(({ text }) => entry.test(text.slice(0, 60)))) return false;
+  if (topic === "skills" && /^(?:related|secondary|scholastic|elective):?$/i.test(line.text)) return false;
   const isFirst = isHeadingAlone(lines[index - 2]);
   const isSpaced = paragraph.length === 1 && !lines[index - 3]?.text && line.text.length < 40;
   return line.isHeading || !(isFirst || isSpaced);

@@ -12,11 +12,11 @@ const PAGE_WORDS = new RegExp(
     String.raw`^(?:re|subject|from|date|labels|categories) ?:|^(?:posted|post by|jump to|back to|created by|by|about) `,
     String.raw`\b(?:session|encounter|chapter|slide|page|room|area|part|issue|episode) #?\d|\b(?:wiki|campaign|conversions?|homebrew|npcs)\b`,
     String.raw`^(?:general|personal|(?:the )?basics|who|\w+\tvalue)$|^welcome to |^new recording|^[+!][a-z]| wrote:?$|\b(?:file|template|dossier|advisory|bulletin)\b(?! \d+: )`,
-    String.raw`^(?:spec(?:ification)?s|comments|particulars|enemies|terrain|members|bad guys|blame|code|preview|show|sheet|(?:rpg|game) stats|n?pc|ident(?:ity)?|labels|gm (?:info|only|notes)|party|newbie|(?:\w+ )?member|guest|moderator|administrator)$`,
+    String.raw`^(?:spec(?:ification)?s|comments|particulars|table of contents|(?:non-)?player character|show sheet|enemies|terrain|members|bad guys|blame|code|preview|show|sheet|(?:rpg|game) stats|n?pc|ident(?:ity)?|labels|gm (?:info|only|notes)|party|newbie|(?:\w+ )?member|guest|moderator|administrator)$`,
     String.raw`^(?:star|fork|revisions|rev\.?) \d|\.(?:txt|md)$|^(?:layout|image|published):|^\\\w+$|^#[a-z]`,
     String.raw`^last (?:updated|edited|modified)|^(?:author|game|tags):|\b(?:gallery|catalog(?:ue)?|registration|vill?(?:ai|ia)ns|home ?page)\b`,
     String.raw`\bcharacter (?:sheet|record|submission)|\bof the (?:day|week|month)\b|>>|::|• \d+$| / .* / |\w@\w|\] ?\[`,
-    String.raw`\b\d\d?:\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\d \w+\.? ago\b|\d, (?:19|20)\d\d\b`,
+    String.raw`\b\d\d?:\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\d \w+\.? ago\b|(?:\d,|^\w+day, \d\d? \w+) (?:19|20)\d\d\b| >$`,
   ].join("|"),
   "i",
 );

@@ -1,6 +1,7 @@
 // A sheet has more on it than its owner, and a page more than the sheet.
 import { describe, expect, test } from "vitest";
 import { arm, gives, read, worn } from "./cases.ts";
+import { names } from "./sheet.ts";
 
 const ODO = "Odo Fen\nIQ 9, ME 8, PS 12\nHP 20\n";
 const odo = { name: "Odo Fen", attributes: { iq: 9, me: 8, ps: 12 }, hp: 20 };
@@ -9,7 +10,6 @@ const after = (texts: string[], values = {}) =>
     texts.map((text) => ODO + text),
     { ...odo, ...values },
   );
-const names = (text: string) => read(text).map(({ name }) => name);
 
 describe("what someone keeps is no foe, and gives nothing", () => {
   after(

@@ -48,7 +48,9 @@ function withCells(line: string): string {
 
 function withHeadingMark(line: string): Unscanned {
   const text = line.replace(/^#+ (?!of |att.*[\d:])/i, "");
-  return text === line ? { text, isHeading: false } : { text: text.replace(/^\d{1,2}[.)] /, ""), isHeading: true };
+  return text === line
+    ? { text, isHeading: false }
+    : { text: text.replace(/^(?:\d{1,2}[.)]|[IVX]{1,4}\.) /, ""), isHeading: true };
 }
 
 const RUN_ON = 300;

@@ -57,7 +57,7 @@ export function withParagraphsAtRows(lines: readonly Line[]): readonly Line[] {
   const moved = new Map([...rows.values()].map((row): [Line, Line[]] => [row, []]));
   const below = (row: Line): Line[] => moved.get(row) ?? [];
   const rest: Line[] = [];
-  let into = rest;
+  let [into, isHeaded] = [rest, false];
   for (const [at, line] of lines.entries()) {
     const row = rest.length > 0 ? rows.get(line.text.replace(/ ?(?:\(.*|:)$/, "").toLowerCase()) : undefined;
     const [first] = line.tokens;
@@ -66,9 +66,9 @@ export function withParagraphsAtRows(lines: readonly Line[]): readonly Line[] {
         ? rows.get(first.value.toLowerCase())
         : undefined;
     if (first && again && line.text.includes("\t")) below(again).push(lineOf(line.text.slice(first.to).trim()));
-    else if (row && lines[at - 1]?.text === "") into = below(row);
+    else if (row && lines[at - 1]?.text === "") [into, isHeaded] = [below(row), line.isHeading];
     else {
-      if (line.text === "" && into.length > 0) into = rest;
+      if (isHeaded ? line.isHeading : line.text === "" && into.length > 0) into = rest;
       into.push(line);
     }
   }
