@@ -11,7 +11,7 @@ export interface EntryName extends Span {
   readonly name: string;
   /** It has its line to itself. */
   readonly isAlone: boolean;
-  /** It is marked as a heading, and so holds past a blank line. */
+  /** It is marked as a heading. Such a title holds past a blank line, and so does a known weapon's. */
   readonly isHeading: boolean;
 }
 
@@ -41,7 +41,10 @@ export function entryNameAt(
   index: number,
   above: EntryName | null | undefined,
 ): EntryName | null | undefined {
-  if (line.text === "") return above?.isHeading && index - above.line <= NEAREST ? above : undefined;
+  if (line.text === "")
+    return above?.isAlone && (above.isHeading || isWeaponName(above.name)) && index - above.line <= NEAREST
+      ? above
+      : undefined;
   if (isDetail(line) || /^(?:limit\w*|uses|special|area|size|reach)\b[^:]{0,12}:/i.test(line.text))
     return above ?? null;
   const own = nameOpening(line, index, above === undefined);

@@ -153,8 +153,8 @@ function placeAfter(above: Place, lines: readonly Line[], index: number, line: L
   if (above.topic === "saves" && before?.text !== "" && /^(?:magic|psionics)(?:.*:)?$/i.test(line.text))
     return only(above);
   if (opening && first.kind === "section" && (!second || (line.isHeading && opening === "other"))) {
-    // Armour has its own list by location.
-    const isOfGear = opening === "locations" && ["armour", "gear"].includes(above.topic);
+    // Armour has its own list by location, and so has a mount.
+    const isOfGear = opening === "locations" && ["armour", "gear", "other"].includes(above.topic);
     const isMega = /mega|\(m\.?d\b/i.test(first.text);
     return only(isOfGear ? above : { topic: opening === "damage" ? "weapons" : opening, isHeaded: true, isMega });
   }

@@ -223,6 +223,8 @@ export function judge(
     const isLed = subject === undefined || isLink(subject) || leadsUp(subject) || isCount;
     if (!isLed || (rider !== undefined && (rider !== "each" || key === "xp") && !mayRunOn)) return "unknown";
   }
+  // `Level three of the mine`.
+  if (key === "level" && /^of the /.test(rider ?? "")) return "unknown";
   if (key === "level" && form === "colon" && subject !== undefined) return "unknown";
   const isInSentence = subject !== undefined && wordsIn(subject) > 4;
   if (

@@ -151,7 +151,7 @@ function rankOfWords({ line, before, below: [after], nameless }: Around, topic: 
     isOtherLabel(line.text.replace(/:? \d+$/, "")) ||
     /^(?:\p{Ll}\S* ){10}/u.test(line.text) ||
     (!line.isHeading &&
-      /[a-z]{4}[.!?]$|^[^,]*,$|^(?:hi|hello|hey|dear|(?:immune|impervious|vulnerable|resistant) to)\b|\d%|^[\d.]+ ?(?:'|ft\b|feet\b|lbs\b)/i.test(
+      /[a-z]{4}[.!?]$|^[^,]*,$|^(?:hi|hello|hey|dear|(?:immune|impervious|vulnerable|resistant) to)\b|\d ?%|^[\d.]+ ?(?:'|ft\b|feet\b|lbs\b)/i.test(
         line.text,
       )) ||
     withoutAsides(line)[0]?.kind !== "words";

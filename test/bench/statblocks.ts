@@ -25,6 +25,8 @@ const IN_A_LINE = [
   "{a=1} ",
   "Aa (HP 1, PS 1) ",
   "same as a, ",
+  "|| a ",
+  "1Aaa",
 ];
 const LINES = [
   "Orc",
@@ -43,6 +45,9 @@ const LINES = [
   "Aa 1 HP\nBb 1 HP",
   "Same as above, but",
   "<div><b>",
+  "Home",
+  "Aa\n1",
+  "IQ 1 ME 1 MA 1 PS 1 PP 1 HP 1\n\nHis Box\nSDC 5\n",
   "\\item[a] {",
 ];
 const MOST_LINES = 4000;

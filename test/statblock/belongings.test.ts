@@ -80,3 +80,10 @@ describe("what is not plainly the owner's is not read in silence", () => {
     (above) => expect(names(`${above}\n\nHP 9`)).toEqual(["Odo Fen"]),
   );
 });
+
+describe("a mount's list by location is the mount's", () => {
+  gives(
+    [`${SHEET}\nMOUNT\nReceipt, a robot\nM.D.C. by Location:\nHead: 40\nMain Body: 160\nAttacks: 3\nKick: 2D6 M.D.`],
+    odo,
+  );
+});

@@ -69,3 +69,11 @@ describe("words beside a value", () => {
 describe("what is added only sometimes is no part of the dice", () => {
   gives(["HP 9\nKnife 1D6 +1D4 per foe in reach"], { hp: 9, weapons: [arm("Knife", "1d6")] });
 });
+
+describe("a line is not taken for more than it is", () => {
+  gives(["HP 9\n\nArmament\nParticle Cannon\nThe main gun. It is loud.\n\nRange: 500 ft\nDamage: 2D6"], {
+    hp: 9,
+    weapons: [arm("Particle Cannon", "2d6", { kind: "energy", delivery: "gun", range: 500 })],
+  });
+  gives(["HP 9\nLevel three of the mine, in the gallery."], { hp: 9 });
+});
