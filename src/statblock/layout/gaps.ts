@@ -15,7 +15,9 @@ const LEAST_JOINTS = 3;
 
 export function withLostBreaks(line: string): string[] {
   const parts = line.split(JOINT);
-  return parts.length > LEAST_JOINTS ? [parts.join("\t")] : line.split(/(?<=^Bonuses.{1,400}\.) ?(?=Bonuses[^:]{1,20}:)/);
+  return parts.length > LEAST_JOINTS
+    ? [parts.join("\t")]
+    : line.split(/(?<=^Bonuses.{1,400}\.) ?(?=Bonuses[^:]{1,20}:)/);
 }
 
 /** A program's key, such as `HitPoints` or `Skill1`, in words. */
