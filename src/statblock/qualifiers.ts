@@ -224,7 +224,7 @@ export function judge(
     if (!isLed || (rider !== undefined && (rider !== "each" || key === "xp") && !mayRunOn)) return "unknown";
   }
   // `Level three of the mine`.
-  if (key === "level" && /^of the /.test(rider ?? "")) return "unknown";
+  if (key === "level" && rider?.startsWith("of the ")) return "unknown";
   if (key === "level" && form === "colon" && subject !== undefined) return "unknown";
   const isInSentence = subject !== undefined && wordsIn(subject) > 4;
   if (
