@@ -1,7 +1,7 @@
 // Whether a value that is given again begins another foe, or is more about the one above.
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import { ARMOUR_WORDS, NOT_THE_BODY } from "./labels.ts";
-import { type Given, LIFE_POOLS, RANK, type RankedLine } from "./ranks.ts";
+import { type Given, hasLifePool, LIFE_POOLS, RANK, type RankedLine } from "./ranks.ts";
 import { A_STATE } from "./titles.ts";
 import { isSameValue } from "./values.ts";
 import { isWeaponName } from "./weapons.ts";
@@ -29,7 +29,6 @@ interface Pair {
 
 const scoresAmong = (keys: Iterable<string>): number =>
   [...keys].filter((key) => ATTRIBUTE_KEYS.some((score) => score === key)).length;
-const hasLifePool = (given: Given): boolean => LIFE_POOLS.some((key) => given.has(key));
 const isCreature = (given: Given): boolean => given.has("hp") || scoresAmong(given.keys()) > 2;
 
 function byLabelledName({ foe, above, first, given, differing }: Pair): boolean {

@@ -48,8 +48,11 @@ const isKnownHeading = ([first]: Rows): boolean =>
 const paragraphsOf = (rows: Rows): Rows[] =>
   cutBefore(rows, ({ line }, above) => line.text !== "" && !above?.line.text);
 
+export const hasLocations = (rows: Rows): boolean =>
+  rows.some(({ line }) => line.tokens.some(({ kind }) => kind === "part"));
+
 const hasPool = (rows: Rows): boolean =>
-  rows.some(({ line }) => hasStat(line.tokens, /^(?:hp|[sm]dc)$/) || line.tokens.some(({ kind }) => kind === "part"));
+  hasLocations(rows) || rows.some(({ line }) => hasStat(line.tokens, /^(?:hp|[sm]dc)$/));
 
 /** What stands under each heading. It goes by paragraphs where the heading is known, or is of the owner's own things. */
 function stretchesOf(rows: Rows): Rows[] {

@@ -49,10 +49,11 @@ function noteSecondPools(stats: readonly Stat[], lines: readonly Line[], account
   const own = pools.find((pool) => account.isRead(pool));
   if (!own) return;
   const gap = lines.findIndex(({ text }, at) => at > own.line && text === "");
-  let next = gap < 0 ? Infinity : gap;
+  const ownEnd = gap < 0 ? Infinity : gap;
+  let next = ownEnd;
   for (const pool of pools.filter((one) => !account.isRead(one))) {
     // Far below the foe's own, other hit points need no paragraph.
-    const isFar = pool.key === "hp" && pool.line > own.line + NEAREST_FOE && next === (gap < 0 ? Infinity : gap);
+    const isFar = pool.key === "hp" && pool.line > own.line + NEAREST_FOE && next === ownEnd;
     if (pool.line < next && !isFar) continue;
     let first = pool.line;
     while (first > next && lines[first - 1]?.text) first--;

@@ -1,6 +1,6 @@
 // A short block below a whole sheet is a follower, which is a foe, or else a belonging.
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
-import { cutBefore, givenBy, hasLife, isHeading, kindsIn, type Rows, scoresIn } from "./belongings.ts";
+import { cutBefore, givenBy, hasLife, hasLocations, isHeading, kindsIn, type Rows, scoresIn } from "./belongings.ts";
 import { COMPANION } from "./labels.ts";
 import { RANK, type RankedLine } from "./ranks.ts";
 import { isCapitalised, wordsIn } from "./sentences.ts";
@@ -24,7 +24,6 @@ function whoIn(rows: Rows): Set<string> {
 
 const opensWithBonus = ({ tokens: [first, second] }: Line): boolean =>
   (first?.kind === "section" ? second : first)?.kind === "bonus";
-const hasLocations = (rows: Rows): boolean => rows.some(({ line }) => line.tokens.some(({ kind }) => kind === "part"));
 
 /** It has no figure but a capacity or a speed, and so does not fight. */
 function isThing(rows: Rows): boolean {
@@ -41,8 +40,7 @@ const OF_OWNER = /\b(?:he|she|him|his|her|hers|my|you|what|toys?)\b/i;
 const SEVERAL = /^\d|\b(?:x ?\d+|\d+ ?x|typical|average|minions?|hench\w+)\b|\(\d|(?:[^s]s|men)(?: \(.*\))?:?$/i;
 const NEAREST = 3;
 
-function isSomeone(rows: Rows): boolean {
-  const who = whoIn(rows);
+function isSomeone(rows: Rows, who: ReadonlySet<string>): boolean {
   return (
     ["name", "alias", "occupation", "race"].some((key) => who.has(key)) || rows.some(({ line }) => likenessOn(line))
   );
@@ -54,7 +52,7 @@ function belongsTo(owner: Rows, rows: Rows): boolean {
   const isSheet = hasLife(mine) && scoresIn(mine).length > 4;
   const its = givenBy(rows);
   const hasOwnMind = scoresIn(its).length === ATTRIBUTE_KEYS.length && its.get("iq") !== mine.get("iq");
-  if (!isSheet || hasOwnMind || isSomeone(rows)) return false;
+  if (!isSheet || hasOwnMind || isSomeone(rows, itsWho)) return false;
 
   const stretches = cutBefore(rows, isHeading);
   const start = stretches.findIndex((one) => givenBy(one).size > 0);

@@ -35,6 +35,8 @@ const NAME_AND_VERB =
   /^(?!(?:He|She|It|They|Each|Nobody|Some\w+|This|That|There|Here|These|What|His|Her|Its|Their|My|Every\w*|Any\w*) )\p{Lu}\S*(?: (?:\p{Lu}\S*|the|of|von|van|de)){0,5} (?:is an?|is the|is what|was an?|has) /u;
 export type Given = Map<string, string>;
 
+export const hasLifePool = (given: Given): boolean => LIFE_POOLS.some((key) => given.has(key));
+
 export interface RankedLine {
   readonly line: Line;
   readonly place: Place;
@@ -124,7 +126,7 @@ function rankByForm({ line, given, below, opensParagraph }: Around): number | un
     !first.topic &&
     isCapitalised(line.text.replace(/^[^:]*: /, "")) &&
     (/^\p{L}+ #?\d+: \p{Lu}/u.test(line.text) ||
-      below.some(({ tokens }, at) => below[at - 1]?.text !== "" && LIFE_POOLS.some((key) => givenIn(tokens).has(key))));
+      below.some(({ tokens }, at) => below[at - 1]?.text !== "" && hasLifePool(givenIn(tokens))));
   return isCounted || isAfterLabel ? RANK.title : undefined;
 }
 

@@ -5,7 +5,7 @@ import { foesAmong } from "./followers.ts";
 import { ARMOUR_WORDS, THE_BODY } from "./labels.ts";
 import { armsAfterList } from "./locations.ts";
 import type { Title } from "./names.ts";
-import { type Given, givenIn, isAlias, LIFE_POOLS, RANK, type RankedLine, rankedLines } from "./ranks.ts";
+import { type Given, givenIn, hasLifePool, isAlias, LIFE_POOLS, RANK, type RankedLine, rankedLines } from "./ranks.ts";
 import { isCapitalised, leadsUp } from "./sentences.ts";
 import { isUnderOther } from "./texts.ts";
 import { A_STATE, titleAmong } from "./titles.ts";
@@ -168,7 +168,7 @@ function titleIn(rows: readonly RankedLine[], next?: RankedLine): Title | null {
   const named = rows.findIndex(({ line, place }) => !isUnderOther(place) && givenIn(line.tokens).has("name"));
   if (named >= 0) {
     // Far below the figures, a name may be a weapon's or a friend's.
-    const pool = rows.findIndex(({ given }) => LIFE_POOLS.some((key) => given.has(key)));
+    const pool = rows.findIndex(({ given }) => hasLifePool(given));
     const title = pool >= 0 && named - pool > NEAREST_TITLE * 2 ? titleIn(rows.slice(0, named)) : null;
     return title?.isSure ? { ...title, isSure: false } : null;
   }

@@ -1,11 +1,12 @@
 // What a page puts around a text says nothing, whatever labels there are in it.
+import { wordsIn } from "../sentences.ts";
 import type { Line } from "../token.ts";
 
 const LINK =
   /^(?:home(?: ?page)?|(?:back to )?main(?: page)?|wiki|characters|maps|calendar|forums?|adventure log|links|guestbook|e-?mail me|contact|about|search|log ?in|register|faq|house rules|downloads?(?: zip)?|history|preview|code|blame|raw|embed)$/i;
 const MOST_WORDS = 3;
 
-const isShort = (text: string): boolean => /^[^\d:]+$/.test(text) && text.split(" ").length <= MOST_WORDS;
+const isShort = (text: string): boolean => /^[^\d:]+$/.test(text) && wordsIn(text) <= MOST_WORDS;
 const isMenu = (items: readonly string[]): boolean =>
   items.every(isShort) && items.filter((item) => LINK.test(item)).length > 1;
 

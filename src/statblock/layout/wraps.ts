@@ -75,6 +75,11 @@ function runsOn(line: string, next: string, mayGoOn: boolean): boolean {
 
 const opensWithLabel = (line: string): boolean => isLabel(/^[^:(]{2,40}?(?= ?(?:\([^()]*\))?:)/.exec(line)?.[0] ?? "");
 
+function opensWithName(line: string): boolean {
+  const name = /^\p{Lu}[^:.,(]{2,40}?(?=(?: \([^()]*\))?: )/u.exec(line)?.[0];
+  return name !== undefined && isCapitalised(name);
+}
+
 const isPageWide = (width: number): boolean => width > NARROWEST_PAGE && width < WIDEST_PAGE;
 const widthOf = (lines: readonly string[]): number => lines.reduce((most, { length }) => Math.max(most, length), 0);
 
@@ -130,7 +135,7 @@ function joinOf(
   const isNewEntry = last.endsWith(".")
     ? opensWithLabel(next) ||
       (next.length < NARROWEST_PAGE && !/[.,:]/.test(next) && isCapitalised(next)) ||
-      isCapitalised(/^\p{Lu}[^:.,(]{2,40}?(?=(?: \([^()]*\))?: )/u.exec(next)?.[0] ?? "no")
+      opensWithName(next)
     : isCapitalised(last.slice(-30)) && opensWithLabel(next);
   const isWrapped = isFull && !isHeading && last.length < LONGEST_PARAGRAPH && !isNewEntry;
   if (/\p{Ll}-$/u.test(last) && /^\p{Ll}{2}/u.test(next) && last.length < LONGEST_PARAGRAPH)
