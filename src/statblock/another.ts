@@ -13,6 +13,7 @@ export interface OpenFoe {
   rank: number;
   title?: string | undefined;
   hasForms?: true;
+  hasAlignment?: true;
 }
 
 /** The foe so far, and what may be the next. */
@@ -84,11 +85,23 @@ function byTitle(pair: Pair): boolean {
   return scores > 2 && first.rank >= foe.rank;
 }
 
+/** It has an alignment of its own, and a whole set of scores that differ. No second form or mount has both. */
+function isWholeSheet({ foe, differing }: Pair, hasAlignment: boolean): boolean {
+  return foe.hasAlignment === true && hasAlignment && scoresAmong(differing) > 4;
+}
+
 /** `given` is what a foe that began at the row `first` would have. */
-export function isAnother(foe: OpenFoe, first: RankedLine, given: Given, above: readonly string[]): boolean {
+export function isAnother(
+  foe: OpenFoe,
+  first: RankedLine,
+  given: Given,
+  above: readonly string[],
+  hasAlignment: boolean,
+): boolean {
   const shared = [...given.keys()].filter((key) => above.includes(key));
   const differing = shared.filter((key) => !isSameValue(foe.given.get(key), given.get(key)));
   const pair = { foe, above, first, given, shared, differing };
+  if (isWholeSheet(pair, hasAlignment)) return true;
   if (first.rank === RANK.labelled) return byLabelledName(pair);
   // A foe that has had its scores has its pools still to come.
   const isUnfinished = scoresAmong(above) > 4 && !above.some((key) => LIFE_POOLS.includes(key));

@@ -51,6 +51,8 @@ const paragraphsOf = (rows: Rows): Rows[] =>
 export const hasLocations = (rows: Rows): boolean =>
   rows.some(({ line }) => line.tokens.some(({ kind }) => kind === "part"));
 
+export const hasCrew = (rows: Rows): boolean => rows.some(({ line }) => /^crew ?:/i.test(line.text));
+
 const hasPool = (rows: Rows): boolean =>
   hasLocations(rows) || rows.some(({ line }) => hasStat(line.tokens, /^(?:hp|[sm]dc)$/));
 

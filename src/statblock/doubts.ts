@@ -2,14 +2,13 @@
 import type { Account, Span } from "./account.ts";
 import type { Stat } from "./armour.ts";
 import type { StatBlock } from "./block.ts";
-import type { Bonus } from "./bonus-reader.ts";
-import { STANDING } from "./claims.ts";
 import { ARMOUR_WORDS, CLOTHING } from "./labels.ts";
 import { isDetail, OF_ARMOUR } from "./outline.ts";
 import type { BlockReader } from "./reader.ts";
+import { noteSecondFoe } from "./second-foe.ts";
 import { isStory } from "./sentences.ts";
 import { subjectsIn } from "./subjects.ts";
-import type { Line } from "./token.ts";
+import type { Line, Token } from "./token.ts";
 import type { ReadWeapon } from "./weapon-reader.ts";
 import { isWeaponName } from "./weapons.ts";
 
@@ -32,56 +31,6 @@ function noteOtherColumns(values: readonly Span[], lines: readonly Line[], accou
     const after = lines[value.line]?.text.slice(value.to, value.to + 20) ?? "";
     if (account.isRead(value) && /^\t[+-]?\d+(?:\t|$)/.test(after)) account.note(value, "twoForms");
   }
-}
-
-const NEAREST_FOE = 6;
-
-/** A paragraph whose hit points or scores were not taken may be about someone else, and so may all that it gave. */
-function noteSecondPools(stats: readonly Stat[], lines: readonly Line[], account: Account): void {
-  // One that a sentence only mentions is someone's if that has attacks too.
-  const attacking = new Set(stats.flatMap(({ key, line }) => (key === "attacks" ? line : [])));
-  const pools = stats.filter(
-    ({ key, piece, standing, line }) =>
-      /^(?:hp|mdc|ps)$/.test(key) &&
-      !piece &&
-      (standing <= STANDING.hinted || (standing === STANDING.form && key === "hp") || attacking.has(line)),
-  );
-  const own = pools.find((pool) => account.isRead(pool));
-  if (!own) return;
-  const gap = lines.findIndex(({ text }, at) => at > own.line && text === "");
-  const ownEnd = gap < 0 ? Infinity : gap;
-  let next = ownEnd;
-  for (const pool of pools.filter((one) => !account.isRead(one))) {
-    // Far below the foe's own, other hit points need no paragraph.
-    const isFar = pool.key === "hp" && pool.line > own.line + NEAREST_FOE && next === ownEnd;
-    if (pool.line < next && !isFar) continue;
-    let first = pool.line;
-    while (first > next && lines[first - 1]?.text) first--;
-    for (next = first; lines[next]?.text; next++) account.noteAllRead({ line: next }, "secondPool");
-  }
-}
-
-/** Other hit points or another main body, with other attacks beside them, may begin a foe that was not found. */
-function noteSecondFoe({ stats, parts }: BlockReader, lines: readonly Line[], account: Account): void {
-  const isOther = (span: Span): boolean => !account.isRead(span);
-  const attacks = stats.filter((stat) => stat.key === "attacks" && stat.standing === STANDING.plain && isOther(stat));
-  const pools = [
-    ...stats.filter(({ key, standing }) => key === "hp" && standing === STANDING.plain),
-    ...parts.filter(({ isMain, owner }) => isMain && !owner),
-  ].filter(isOther);
-  const near = new Set(attacks.flatMap(({ line }) => Array.from({ length: NEAREST_FOE + 1 }, (_, up) => line - up)));
-  const first = pools.reduce((least, { line }) => (near.has(line) ? Math.min(least, line) : least), Infinity);
-  for (let line = first; line < lines.length; line++) account.noteAllRead({ line }, "secondPool");
-}
-
-/** A line with a bonus that gave way to another is likely a second form's, and so are its other bonuses. */
-function noteSecondBonuses(bonuses: readonly Bonus[], account: Account): void {
-  const isSecond = (bonus: Bonus): boolean =>
-    bonus.standing === STANDING.plain &&
-    account.isRepeated(bonus) &&
-    !bonus.rolls.some((roll) => roll.startsWith("lesser"));
-  const lines = new Set(bonuses.filter(isSecond).map(({ line }) => line));
-  for (const bonus of bonuses) if (lines.has(bonus.line)) account.noteAllRead(bonus, "secondPool");
 }
 
 /** Up to a sentence's end, a cell's edge, a semicolon or a label's colon. */
@@ -124,6 +73,15 @@ function noteWeaponNames(weapons: readonly ReadWeapon[], lines: readonly Line[],
   }
 }
 
+/** A foe that goes by an alias may have had a title above it, which was not found. */
+function noteAlias({ texts }: BlockReader, lines: readonly Line[], account: Account): void {
+  const first = lines.findIndex(({ text }) => text !== "");
+  for (const text of texts) {
+    const isTitle = /^(?:hero|villain|super) ?name/i.test(lines[text.line]?.text.slice(text.from) ?? "");
+    if (text.key === "alias" && text.value && !isTitle && text.line > first) account.noteAllRead(text, "title");
+  }
+}
+
 /** A door has an A.R. and S.D.C. too. */
 function noteRatings(stats: readonly Stat[], lines: readonly Line[], account: Account): void {
   const isOfThing = (line: Line | undefined): boolean =>
@@ -132,6 +90,14 @@ function noteRatings(stats: readonly Stat[], lines: readonly Line[], account: Ac
   const doubtful = new Set([...rated].filter((line) => isOfThing(lines[line])));
   for (const stat of stats)
     if (doubtful.has(stat.line) && OF_ARMOUR.test(stat.key)) account.noteAllRead(stat, "inSentence");
+}
+
+/** Where line breaks were lost, a name can take in the words beside it. Only a line of nothing but labelled figures is safe. */
+function noteRunOn(lines: readonly Line[], account: Account): void {
+  if (!lines.some(({ isRunOn }) => isRunOn)) return;
+  const isSafe = ({ kind }: Token): boolean => ["stat", "bonus", "section", "break", "part", "aside"].includes(kind);
+  for (const [line, { tokens }] of lines.entries())
+    if (tokens.length === 0 || !tokens.every(isSafe)) account.noteAllRead({ line }, "runOn");
 }
 
 /** A foe, once all its values are read. `start` is the line of its title. */
@@ -147,14 +113,15 @@ interface Read {
 export function noteGuesses({ block, reader, stats, lines, start }: Read, account: Account): void {
   noteSubjects(reader, lines, account);
   noteOtherColumns([...reader.stats, ...reader.bonuses.all], lines, account);
-  for (let line = 0; line < start; line++) account.noteAllRead({ line }, "aboveName");
+  for (const [line, { text }] of lines.slice(0, start).entries())
+    if (/\d|: ./.test(text)) account.noteAllRead({ line }, "aboveName");
   for (const [line, { isShared }] of lines.entries()) if (isShared) account.noteAllRead({ line }, "shared");
-  noteSecondPools(stats, lines, account);
-  noteSecondFoe(reader, lines, account);
-  noteSecondBonuses(reader.bonuses.all, account);
+  noteSecondFoe(reader, stats, lines, account);
   noteWeaponNames(reader.weapons.all, lines, account);
   noteSentences(lines, account);
   noteRatings(reader.stats, lines, account);
+  noteAlias(reader, lines, account);
+  noteRunOn(lines, account);
   // A vehicle's class is its kind, and no occupation.
   for (const text of block.type || block.sections.length > 0 ? reader.texts : [])
     if (text.key === "occupation" && account.isRead(text)) account.note(text, "occupation");

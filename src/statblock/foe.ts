@@ -8,7 +8,7 @@ import { choose, STANDING, withoutRepeated, withPartsAbove } from "./claims.ts";
 import { noteGuesses } from "./doubts.ts";
 import { readStats, withoutOtherWorld } from "./figures.ts";
 import { guessBodyPlan, guessType } from "./guesses.ts";
-import { readHeight, readRangeAfter } from "./leftovers.ts";
+import { readHeight, readNaturalAr, readRangeAfter } from "./leftovers.ts";
 import { armsAfterList } from "./locations.ts";
 import { withoutName } from "./names.ts";
 import { outline } from "./outline.ts";
@@ -17,7 +17,7 @@ import { BlockReader } from "./reader.ts";
 import { readSections } from "./sections.ts";
 import type { Passage } from "./split.ts";
 import { readTexts } from "./texts.ts";
-import type { Line } from "./token.ts";
+import { hasStat, type Line } from "./token.ts";
 import { isUnfamiliar } from "./unfamiliar.ts";
 import { withWhoBelow } from "./unlabelled.ts";
 import { readPool } from "./values.ts";
@@ -72,6 +72,17 @@ function isOnlyStory(
     (!hasTitle && block.name !== "");
   if (!isStated) return block.hp === undefined || block.name === "" || stats.length === 1;
   return block.name === "" ? block.hp === undefined && stats.length === 1 : isTalk(block.name) && stats.length <= 2;
+}
+
+/** The first line of the paragraph in which a label gives the name. */
+function namedAt(lines: readonly Line[]): number {
+  const named = lines.findIndex(({ tokens }) =>
+    tokens.some((token) => token.kind === "text" && /^(?:name|alias)$/.test(token.key)),
+  );
+  const isBelowFigures = lines
+    .slice(0, Math.max(0, named))
+    .some(({ tokens }) => tokens[0]?.kind === "stat" && hasStat(tokens, /^(?:hp|[sm]dc|iq)$/));
+  return isBelowFigures ? 0 : lines.findLastIndex(({ text }, at) => at < named && text === "") + 1;
 }
 
 export interface FoeReading {
@@ -131,6 +142,7 @@ export function blockOf(passage: Passage, above: readonly StatBlock[] = []): Foe
   readWeapons(block, withEntries(reader.weapons.all, lines, places, account), reader, lines, account);
   if (!lines.some(({ text }) => /\b(?:height|ht|size)\b(?! level)/i.test(text)))
     readHeight(block, lines, places, account);
+  if (block.naturalAr === undefined) readNaturalAr(block, lines, places, account);
   const heals = choose(
     regeneration.map((claim) => [claim, readPool(claim.value, {}, 1)]),
     account,
@@ -139,7 +151,7 @@ export function blockOf(passage: Passage, above: readonly StatBlock[] = []): Foe
   readLikeness(block, lines, above, account);
   const guessed = { type: guessType(block), bodyPlan: guessBodyPlan(block) };
   Object.assign(block, Object.fromEntries(Object.entries(guessed).filter(([, value]) => value !== undefined)));
-  noteGuesses({ block, reader, stats: own, lines, start }, account);
+  noteGuesses({ block, reader, stats: own, lines, start: passage.title?.line ?? namedAt(lines) }, account);
   const isStory = isOnlyStory(block, reader, passage.title !== null, account) && !lines.some(likenessOn);
   const marked = (): StatBlock => ({ ...block, doubts: account.doubts(), stretches: account.stretches() });
   const read = marked();

@@ -1,10 +1,20 @@
 // A short block below a whole sheet is a follower, which is a foe, or else a belonging.
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
-import { cutBefore, givenBy, hasLife, hasLocations, isHeading, kindsIn, type Rows, scoresIn } from "./belongings.ts";
+import {
+  cutBefore,
+  givenBy,
+  hasCrew,
+  hasLife,
+  hasLocations,
+  isHeading,
+  kindsIn,
+  type Rows,
+  scoresIn,
+} from "./belongings.ts";
 import { COMPANION } from "./labels.ts";
 import { RANK, type RankedLine } from "./ranks.ts";
 import { isCapitalised, wordsIn } from "./sentences.ts";
-import type { Line } from "./token.ts";
+import { hasStat, type Line } from "./token.ts";
 import { isLevel } from "./unlabelled.ts";
 import { likenessOn } from "./variants.ts";
 
@@ -46,6 +56,15 @@ function isSomeone(rows: Rows, who: ReadonlySet<string>): boolean {
   );
 }
 
+/** A player's sheet has no minions, unless a heading at its end says so. */
+function isPlayersSheet(rows: Rows): boolean {
+  const says = ({ line }: RankedLine): boolean =>
+    hasStat(line.tokens, /^xp$/) || /(?:^|\t)play(?:er|ed by)\b/i.test(line.text);
+  return (
+    rows.some(says) && !rows.slice(-NEAREST).some(({ line }) => /^(?:minions|hench\w+|followers)\b/i.test(line.text))
+  );
+}
+
 /** Whether what was taken for the next foe is a part of the sheet above it. */
 function belongsTo(owner: Rows, rows: Rows): boolean {
   const [mine, who, itsWho] = [givenBy(owner), whoIn(owner), whoIn(rows)];
@@ -64,13 +83,21 @@ function belongsTo(owner: Rows, rows: Rows): boolean {
   // `Her crew` heads foes that have names of their own.
   const hasName = lead.slice(1).some(isName);
   if (!isWanted && !hasName && who.size > 0 && OF_OWNER.test(title.replace(/\(.*/, ""))) return true;
+  const isPlayers = isPlayersSheet(owner);
   const isSmall = its.size * 2 < mine.size && itsWho.size < 2;
   if (!isSmall && (who.size < 2 || itsWho.size > 0)) return false;
   const owned = kindsIn(owner);
   const goesOn = below.some((one) => givenBy(one).size === 0 && kindsIn(one).some((kind) => !owned.includes(kind)));
+  if (hasCrew(rows) && hasLocations(rows) && !kindsIn(below.flat()).some((kind) => /skills|powers/.test(kind)))
+    return false;
   const isKept = lead.slice(0, NEAREST).some(({ line }) => COMPANION.test(line.text));
   const isMisplaced = kindsIn(stretches.slice(0, start).flat()).length > 0;
-  return goesOn || isMisplaced || (!isWanted && (isKept || isThing(own)));
+  return (
+    goesOn ||
+    isMisplaced ||
+    (!isWanted && (isKept || isThing(own) || (isPlayers && isSmall && !hasName))) ||
+    (isKept && isPlayers)
+  );
 }
 
 const [LONGEST_SHEET, MOST_BETWEEN] = [300, 3];

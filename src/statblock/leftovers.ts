@@ -1,4 +1,4 @@
-// Lengths that no label introduces. They are looked for last, in text that nothing else has read, and are guesses.
+// Values that no label of their own introduces. They are looked for last, in text that nothing else has read, and are guesses.
 import type { Account, Span } from "./account.ts";
 import { type BlockWeapon, RANGES, type StatBlock } from "./block.ts";
 import type { Place } from "./outline.ts";
@@ -44,5 +44,30 @@ export function readHeight(block: StatBlock, lines: readonly Line[], places: rea
     if (value === undefined || account.isRead(span)) continue;
     block.height = value;
     return account.read(span, "unlabelled");
+  }
+}
+
+const HIDE = /\bnatural (?:a\.?r\.?|armou?r rating)(?: of|:)? (\d\d?)\b(?![+-]|\/)/i;
+
+/** `Thick Skin (Natural A.R. 12)`, among a foe's powers. One that lasts only a while is left. */
+export function readNaturalAr(
+  block: StatBlock,
+  lines: readonly Line[],
+  places: readonly Place[],
+  account: Account,
+): void {
+  for (const [
+    line,
+    {
+      text,
+      tokens: [first],
+    },
+  ] of lines.entries()) {
+    const isAbility = (first?.kind === "prose" && first.topic ? first.topic : places[line]?.topic) === "abilities";
+    const found =
+      isAbility && !/\b(?:when|while|if|duration|form|can|minutes?|melees?)\b/i.test(text) && HIDE.exec(text);
+    if (!found) continue;
+    block.naturalAr = Number(found[1]);
+    return account.read({ line, from: found.index, to: found.index + found[0].length }, "elsewhere");
   }
 }

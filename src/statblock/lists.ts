@@ -64,7 +64,7 @@ export const needsNoPercentage = (name: string): boolean =>
 
 /** `Espionage:` heads a part of the list. `Language:` is part of a name. */
 const SKILL_GROUP =
-  /^(?:[or]\.?c\.?c\.?|primary|secondary|elective|scholastic|related|physical|espionage|rogue|technical|domestic|medical|military|science|wilderness|communications?|cultural|weapons|weapon proficiencies)(?: ?\/ ?secondary)?(?: ?: ?(?!\d)|$)/i;
+  /^(?:[or]\.?c\.?c\.?|primary|secondary|elective|scholastic|related|physical|espionage|rogue|technical|domestic|medical|military|science|wilderness|communications?|cultural|program(?:s|ming)|weapons|weapon proficiencies)(?: ?\/ ?secondary)?(?: ?: ?(?!\d)|$)/i;
 /** The words before the first of a list in a sentence, as in `Her best skills are Prowl 45%`. */
 const SKILL_LEAD = /^(?:[^:%]{1,80} (?:\p{Ll}+:|[OR]\.?C\.?C\.?:|are|includes?|skills of|has|except)) (?=\p{L})/u;
 const SKILL = new RegExp(
@@ -134,7 +134,7 @@ const GROUP =
 const LEAD =
   /^(?:[^()]{0,80}(?:\b(?:[Kk]nows?|[Cc]asts?|[Hh]as|have|are|include)(?: only| just)?|\p{L}{3}:)|(?:\S+ ){1,12}?\p{Ll}+ \p{Ll}{4,}) (?=\p{Lu}[^():]{1,50}\(\d)/u;
 const NO_POWER = new RegExp(
-  `^(?:${OTHER_LABELS}|categories|tags|range|damage|(?:minor|major|master|latent)(?: psi\\w+| psychic)?|yes|standard|spells?|powers?|${POOL})$`,
+  `^(?:${OTHER_LABELS}|categories|tags|range|damage|(?:minor|major|master|latent)(?: psi\\w+| psychic)?|yes|never|page|re|standard|spells?|powers?|${POOL})$`,
   "i",
 );
 

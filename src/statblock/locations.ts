@@ -18,7 +18,7 @@ const MAIN = /\b(?:main (?:body|hull|torso|fuselage|chassis)|body,? main)\b/i;
 const BODY = /^(?:body|hull|torso|fuselage|chassis|chest)$/i;
 const LIMB = /\b(?:head|helmet|arms?|legs?|wings?|tail|turret|wheels?|treads?|engines?)\b/i;
 const NO_PART = new RegExp(
-  `^(?:(?!body$)${ROLL}|${ANY_STAT}|weight|length|width|crew$|cargo$|cost|age|running|flying|payload|total|all ?together|sum$)|(?:^| )${ANY_STAT}$`,
+  `^(?:(?!body$)${ROLL}|${ANY_STAT}|weight|length|width|crew$|cargo$|cost|age|running|flying|payload|total|all ?together|sum$)| (?:at|of|to|another)$|(?:^| )${ANY_STAT}$`,
   "i",
 );
 const [IS_MDC, IS_SDC] = [MDC, SDC].map((label) => new RegExp(`(?<![a-z])(?:${label})`, "i"));

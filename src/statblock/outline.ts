@@ -1,7 +1,7 @@
 // Which heading each line stands under.
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import { isProse, type Topic } from "./headings.ts";
-import { ARMOUR_WORDS, COMPANION, DETAILS } from "./labels.ts";
+import { ARMOUR_WORDS, CLOTHING, COMPANION, DETAILS } from "./labels.ts";
 import { hasStat, type Line, type Token } from "./token.ts";
 
 export interface Place {
@@ -78,7 +78,11 @@ function staysUnder({ topic, isHeaded }: Place, lines: readonly Line[], index: n
     );
   if (first?.kind === "stat" && ONLY_A_FOES.has(first.key)) return false;
   if (first?.kind === "stat" && first.key === "level" && topic === "spells") return isHeaded;
-  if (topic === "saves") return first?.kind !== "stat" || (first.key === "horrorFactor" && !opensParagraph);
+  if (topic === "saves")
+    return (
+      first?.kind !== "stat" ||
+      (first.key === "horrorFactor" && !opensParagraph && (isHeaded || !/^\d\d/.test(first.value)))
+    );
   if (topic === "locations") return first?.kind === "part";
   if (first?.kind !== "stat" && first?.kind !== "bonus") {
     const hasValues = line.tokens.some(({ kind }) => kind !== "words" && kind !== "break" && kind !== "aside");
@@ -117,7 +121,7 @@ function isOfCompanion({ text, tokens }: Line): boolean {
   const end = text.search(/\b(?:hp|hit points|sdc|mdc|ar)\b|[a-z]\.[a-z]\./i);
   return (
     hasStat(tokens, /^(?:hp|[sm]dc)$/) &&
-    !ARMOUR_WORDS.test(text.slice(0, end)) &&
+    ![ARMOUR_WORDS, CLOTHING].some((worn) => worn.test(text.slice(0, end))) &&
     COMPANION.test(text.slice(0, Math.min(end, 100)))
   );
 }

@@ -5,7 +5,7 @@ import { OF_ARMOUR } from "./outline.ts";
 
 /** Whether the words before a value name the armour that it is of. `isApart`: a comma or the like stands between. */
 export function namesPiece(key: StatKey, words: string, isUnderArmour: boolean, isApart: boolean): boolean {
-  const isRated = key === "ar" && (!isApart || HIDE_WORDS.test(words));
+  const isRated = key === "ar" && (!isApart || HIDE_WORDS.test(words) || CLOTHING.test(words));
   const isClothing = key === "mdc" && CLOTHING.test(words) && !HIDE_WORDS.test(words);
   return (
     OF_ARMOUR.test(key) &&

@@ -12,7 +12,8 @@ import { regenerationIn, traitsOf } from "./traits.ts";
 /** What is said under these is about something else, or is said in passing, unless it opens its line. */
 const NO_TRAITS = new Set<Topic | null>(["spells", "psionics", "skills", "gear", "armour", "weapons", "other"]);
 const OPENS_WITH_TRAIT =
-  /^(?:(?:[a-z ]{1,30} )?(?:s?he|it) (?:is|takes) |takes (?:half|double|no) |(?:immune|impervious|vulnerable|resistant) to |regenerates \d)/i;
+  /^(?:notes?: )?(?:(?:[a-z ]{1,30} )?(?:s?he|it) (?:is|takes) |takes (?:half|double|no) |(?:immune|impervious|vulnerable|resistant) to |regenerates \d)/i;
+const SEVERAL_SKILLS = /(?:\p{L} \(?\d\d%\)?, [^%]{3,40}){2}%/u;
 /** Under these, or under a label that is not known, skills and powers are known by their form. */
 const MAY_LIST = new Set<Topic | null>([null, "own", "bonuses", "saves", "abilities", "form"]);
 
@@ -42,7 +43,8 @@ export class ProseReader {
     const start = heading?.to ?? prose.from;
     const text = prose.text.slice(start - prose.from);
     const isOwnTrait = start === 0 && NO_TRAITS.has(under) && OPENS_WITH_TRAIT.test(text) && !isCapitalised(text);
-    const topic = isOwnTrait && under !== "other" ? "own" : under;
+    const isOwnSkills = start === 0 && ["weapons", "armour", "gear"].includes(under ?? "") && SEVERAL_SKILLS.test(text);
+    const topic = (isOwnTrait && under !== "other") || isOwnSkills ? "own" : under;
     const spanOf = ({ from, to }: Found<unknown>): Span => ({ line, from: start + from, to: start + to });
     const traits = NO_TRAITS.has(topic) ? [] : traitsOf(text, topic);
     const heals = NO_TRAITS.has(topic) ? [] : regenerationIn(text);

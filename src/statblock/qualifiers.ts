@@ -88,7 +88,7 @@ export function mayLeadToBonus(text: string, isUnderBonuses: boolean): boolean {
       text,
     );
   return (
-    (!isLimited || /\b(?:added|figured) in s?he'?s$/i.test(text)) &&
+    (!isLimited || /\b(?:added|figured) in,? s?he(?:'?s| is)$/i.test(text)) &&
     !isOfOthers(text) &&
     (/\b(?:(?:is|has|gets?|s?he'?s)(?: also)?|^also|^only|^bonuses [a-z ]{1,20})$/i.test(text) ||
       (isUnderBonuses && /\b(?:provides?|gives?|grants?)\b/i.test(text)))
@@ -154,7 +154,7 @@ export function isOccupation(text: string): boolean {
   return (
     /^\p{L}[\p{L}.' -]{2,40}$/u.test(text) &&
     !/^of\b|\b(?:spells?|in|as|at|for|to|equivalent|proficiency|experience)\b/i.test(text) &&
-    !/ of \p{Ll}/u.test(text)
+    !/ of (?!the \p{Lu})\p{Ll}/u.test(text)
   );
 }
 
@@ -223,8 +223,8 @@ export function judge(
     const isLed = subject === undefined || isLink(subject) || leadsUp(subject) || isCount;
     if (!isLed || (rider !== undefined && (rider !== "each" || key === "xp") && !mayRunOn)) return "unknown";
   }
-  // `Level three of the mine`.
-  if (key === "level" && rider?.startsWith("of the ")) return "unknown";
+  // `Level three of the mine`, and `a 4th level party`.
+  if (key === "level" && /^(?:of the |(?:party|group|characters|players|pcs)\b)/i.test(rider ?? "")) return "unknown";
   if (key === "level" && form === "colon" && subject !== undefined) return "unknown";
   const isInSentence = subject !== undefined && wordsIn(subject) > 4;
   if (

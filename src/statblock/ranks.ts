@@ -150,7 +150,7 @@ function rankOfWords({ line, before, below: [after], nameless }: Around, topic: 
   if (topic !== "own" && /^(?:mega-)?damage:/i.test(after?.text ?? "")) return nameless;
   const isSentence =
     line.text.length > LONGEST_NAME ||
-    isOtherLabel(line.text.replace(/:? \d+$/, "")) ||
+    isOtherLabel(line.text.replace(/:? \d+$|:$/, "")) ||
     /^(?:\p{Ll}\S* ){10}/u.test(line.text) ||
     (!line.isHeading &&
       /[a-z]{4}[.!?]$|^[^,]*,$|^(?:hi|hello|hey|dear|(?:immune|impervious|vulnerable|resistant) to)\b|\d ?%|^[\d.]+ ?(?:'|ft\b|feet\b|lbs\b)/i.test(

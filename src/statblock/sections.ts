@@ -74,7 +74,9 @@ export function readSections(
       if (block.sections.length + part.count > STATBLOCK_LIMITS.gear) account.note(part, "tooMany");
       else {
         block.sections.push(...sectionsOf(part, capacity));
-        account.read(part);
+        // Armour that is worn over the body can follow the list.
+        const isWorn = part.line > first.line && /(?:armou?r|plate|plating)$/i.test(part.name);
+        account.read(part, isWorn ? "unlabelled" : undefined);
       }
     } else if (part.isMain && part.owner && key === "mdc" && block.armour.length < STATBLOCK_LIMITS.gear) {
       const sdc = capacityOf(part, account);

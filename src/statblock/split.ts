@@ -1,6 +1,7 @@
 // Where one foe ends and the next begins.
 import { isAnother, type OpenFoe } from "./another.ts";
-import { withoutBelongings } from "./belongings.ts";
+import { hasCrew, hasLife, withoutBelongings } from "./belongings.ts";
+import { withBestStarts } from "./boundary.ts";
 import { foesAmong } from "./followers.ts";
 import { ARMOUR_WORDS, THE_BODY } from "./labels.ts";
 import { armsAfterList } from "./locations.ts";
@@ -57,15 +58,23 @@ function givenFrom(rows: readonly RankedLine[], start: number, index: number): G
   return all;
 }
 
-/** The title of a list by location whose main body is on this row, if it is a creature's vehicle or powered suit. */
+const hasMainBody = ({ line }: RankedLine): boolean =>
+  line.tokens.some((token) => token.kind === "part" && token.isMain);
+
+/** The title of a list by location whose main body is on this row, if it is a machine below a creature: it has a crew or weapons. */
 function machineAt(rows: readonly RankedLine[], index: number, foe: OpenFoe): number {
-  const isMain = rows[index]?.line.tokens.some((token) => token.kind === "part" && token.isMain);
-  if (!isMain || !foe.given.has("hp")) return -1;
+  const row = rows[index];
+  if (!row || !hasMainBody(row)) return -1;
   const from = Math.max(foe.start + 1, index - FARTHEST);
-  const above = rows.slice(from, index);
-  const start = bestOf(rows, from + above.findLastIndex(({ given }) => given.has("hp")) + 1, index, RANK.phrase);
-  const isArmed = armsAfterList(rows.slice(index, index + FARTHEST).map(({ line }) => line)).length > 0;
-  return isArmed ? start : -1;
+  const after = from + rows.slice(from, index).findLastIndex((one) => hasLife(one.given) || hasMainBody(one)) + 1;
+  const start = bestOf(rows, after, index, RANK.phrase);
+  const below = rows.slice(index, index + FARTHEST);
+  const end = below.findIndex((one, at) => at > 0 && hasMainBody(one));
+  const isArmed = armsAfterList(below.slice(0, end < 0 ? undefined : end).map(({ line }) => line)).length > 0;
+  const isWorn = /(?<!power(?:ed)? )armou?r$/i.test(rows[start]?.line.text ?? "");
+  return (foe.given.has("hp") && isArmed && !isWorn) || (hasLife(foe.given) && hasCrew(rows.slice(start, index)))
+    ? start
+    : -1;
 }
 
 const NEAREST_TITLE = 5;
@@ -104,10 +113,15 @@ function paragraphOf(rows: readonly RankedLine[], start: number): number {
 
 function startsOf(rows: readonly RankedLine[]): number[] {
   const starts = [0];
+  let aligned = -1;
   let foe: OpenFoe = { start: 0, given: new Map(), rank: RANK.none };
   let [firstGiven, lastGiven] = [new Map<string, number>(), new Map<string, number>()];
   for (const [index, row] of rows.entries()) {
     if (row.place.topic === "form") foe.hasForms = true;
+    if (row.line.tokens.some((token) => token.kind === "text" && token.key === "alignment")) {
+      if (foe.given.size === 0 || aligned < foe.start) foe.hasAlignment = true;
+      aligned = index;
+    }
     // A second name, or hit points after mega-damage, is as much a sign as the same label again.
     const since = [...row.given.keys()].flatMap((key): { at: number; least: number }[] => {
       const others = key === "name" ? LIFE_POOLS : key === "mdc" ? ["hp"] : key === "hp" ? ["mdc"] : [];
@@ -137,9 +151,15 @@ function startsOf(rows: readonly RankedLine[]): number[] {
       first &&
       start > foe.start &&
       !isNamedLate &&
-      (sure >= 0 || isAnother(foe, first, givenFrom(rows, start, index), givenAbove()))
+      (sure >= 0 || isAnother(foe, first, givenFrom(rows, start, index), givenAbove(), aligned > from))
     ) {
-      foe = { start: paragraphOf(rows, start), given: new Map(), rank: first.rank, title: first.line.text };
+      foe = {
+        start: paragraphOf(rows, start),
+        given: new Map(),
+        rank: first.rank,
+        title: first.line.text,
+        ...(aligned >= start && { hasAlignment: true }),
+      };
       starts.push(foe.start);
       // A variant has what the foe above has, so that the same again may begin another.
       const kept = [...lastGiven].map(([key, at]) => [key, variant >= 0 ? index : at] as const);
@@ -211,7 +231,7 @@ export function passageOf(lines: readonly Line[]): Passage {
 
 export function passagesOf(lines: readonly Line[]): Passage[] {
   const rows = rankedLines(lines);
-  const starts = foesAmong(rows, startsOf(rows));
+  const starts = withBestStarts(rows, foesAmong(rows, startsOf(rows)));
   const sizes = starts.map(
     (start, at) => new Set(rows.slice(start, starts[at + 1]).flatMap(({ given }) => [...given.keys()])).size,
   );

@@ -206,7 +206,7 @@ function valueFirstRule(key: StatKey): Rule {
         : `(${COUNT}(?:/${COUNT})?) ?`;
   // In `14 IQ, 21 ME` each label ends its entry.
   const label = isScore(key) ? `(?:${STAT_LABELS[key]})(?=$|,)` : `(?:${STAT_LABELS[key]})`;
-  const pattern = `${count}${label}${END}(?!\\.? ?:|\\.? damage${key === "attacks" ? "" : "|\\.? (?:per|every|an?) |/(?:melee|round)"})`;
+  const pattern = `${count}${label}${END}(?!\\.? ?:(?! \\+\\d+ [a-z])|\\.? damage${key === "attacks" ? "" : "|\\.? (?:per|every|an?) |/(?:melee|round)"})`;
   const found = rule(pattern, ([, value = ""]) => ({ kind: "stat", key, value, hint: "", form: "valueFirst" }));
   return (line, at, before) => (/^\d+ Apr\b/.test(line.slice(at, at + 7)) ? null : found(line, at, before));
 }

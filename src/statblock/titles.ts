@@ -1,4 +1,5 @@
 // Which line above a foe's values is its title. Each is weighed, and the best is a guess unless it stands well clear.
+import { isAuthor } from "./layout/pages.ts";
 import { isOtherLabel } from "./layout/cells.ts";
 import { CALLED, nameOn, type Title } from "./names.ts";
 import { isCapitalised, wordsIn } from "./sentences.ts";
@@ -8,13 +9,13 @@ import { isLevel, isUnlabelled, opensWithRace } from "./unlabelled.ts";
 /** What a page, a forum or a GM's notes put around a stat block. */
 const PAGE_WORDS = new RegExp(
   [
-    String.raw`^(?:contents|edit|talk|share|home|index|top|quote|encounter|posts?|joined|spoiler|player)(?:$|[:\t]| \[| history)|^[ur]/`,
+    String.raw`^(?:contents|log ?in|sign (?:in|up)|advertisement|edit|talk|share|home|index|top|quote|encounter|posts?|joined|spoiler|player)(?:$|[:\t]| \[| history)|^[ur]/`,
     String.raw`^(?:re|subject|from|date|labels|categories) ?:|^(?:posted|post by|jump to|back to|created by|by|about) `,
     String.raw`\b(?:session|encounter|chapter|slide|page|room|area|part|issue|episode) #?\d|\b(?:wiki|campaign|conversions?|homebrew|npcs)\b`,
     String.raw`^(?:general|personal|(?:the )?basics|who|\w+\tvalue)$|^welcome to |^new recording|^[+!][a-z]| wrote:?$|\b(?:file|template|dossier|advisory|bulletin)\b(?! \d+: )`,
-    String.raw`^(?:spec(?:ification)?s|comments|particulars|table of contents|(?:non-)?player character|show sheet|enemies|terrain|members|bad guys|blame|code|preview|show|sheet|(?:rpg|game) stats|n?pc|ident(?:ity)?|labels|gm (?:info|only|notes)|party|newbie|(?:\w+ )?member|guest|moderator|administrator)$`,
-    String.raw`^(?:star|fork|revisions|rev\.?) \d|\.(?:txt|md)$|^(?:layout|image|published):|^\\\w+$|^#[a-z]`,
-    String.raw`^last (?:updated|edited|modified)|^(?:author|game|tags):|\b(?:gallery|catalog(?:ue)?|registration|vill?(?:ai|ia)ns|home ?page)\b`,
+    String.raw`^(?:spec(?:ification)?s|comments|particulars|table of contents|(?:non-)?player character|show sheet|enemies|terrain|members|bad guys|blame|code|preview|show|sheet|(?:rpg|game|racial) stat(?:istic)?s|crunch|n?pc|ident(?:ity)?|labels|gm (?:info|only|notes)|party|newbie|(?:\w+ )?member|guest|moderator|administrator)$`,
+    String.raw`^(?:star|fork|revisions|rev\.?) \d|\.(?:txt|md|com|net|org)$|^(?:layout|image|published):|^\\\w+$|^#[a-z]`,
+    String.raw`^last (?:updated|edited|modified)|^(?:author|game|tags|location):|\b(?:gallery|catalog(?:ue)?|registration|vill?(?:ai|ia)ns|home ?page)\b`,
     String.raw`\bcharacter (?:sheet|record|submission)|\bof the (?:day|week|month)\b|>>|::|• \d+$| / .* / |\w@\w|\] ?\[`,
     String.raw`\b\d\d?:\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\d \w+\.? ago\b|(?:\d,|^\w+day, \d\d? \w+) (?:19|20)\d\d\b| >$`,
   ].join("|"),
@@ -26,11 +27,16 @@ export const isOfPage = (text: string): boolean => PAGE_WORDS.test(text.replace(
 /** A title such as `In Armour` is about the foe above. */
 export const A_STATE = /^(?:in|with|without|when|while|if|after|as) /i;
 
-const FEATURED = / of the (?:day|week|month)[ #\d]*: $/i;
+const FEATURED =
+  /(?: of the (?:day|week|month)|^new (?:monster|creature|race|villain|npc|vehicle)|^pregen)[ #\d]*(?::| -+) $/i;
+/** What a wiki puts below a page's title. */
+const BELOW_TITLE = /^(?:sign in to edit|from .{1,40}wiki$|jump to:? nav|rating: [+-]?\d)/i;
 
 const WEIGHTS = {
   called: 12,
   featured: 6,
+  ofClass: 6,
+  aboveTools: 6,
   capitalised: 4,
   severalWords: 4,
   heading: 4,
@@ -45,6 +51,7 @@ const WEIGHTS = {
   sentence: -4,
   underHeading: -6,
   aboveMenu: -6,
+  author: -8,
   possessive: -6,
   state: -8,
 } as const;
@@ -66,7 +73,7 @@ type Weighed = Named & { readonly weight: number };
 
 function signsOf(
   lines: readonly Line[],
-  { line: at, text: name, isPart, from }: Named,
+  { line: at, text: name, isPart, from, to }: Named,
 ): Record<Exclude<Sign, "last">, boolean> {
   const [above, lead] = [lines[at - 1], lines[at]?.text.slice(0, from) ?? ""];
   const { tokens = [], isHeading = false } = lines[at] ?? {};
@@ -81,6 +88,9 @@ function signsOf(
   return {
     called: CALLED.test(lead),
     featured: FEATURED.test(lead),
+    ofClass: /^ r\.?c\.?c\.?$/i.test(lines[at]?.text.slice(to) ?? ""),
+    aboveTools: BELOW_TITLE.test(lines[at + 1]?.text ?? ""),
+    author: isAuthor(lines, at),
     capitalised: isPlain,
     severalWords: isPart && isPlain && wordsIn(name) > 1,
     heading: isHeading,
@@ -153,6 +163,7 @@ function namedOn({ line, mayName, isUnder }: TitleLine, at: number, lines: reado
     /^[\d.]+ (?:feet|ft)\b/i.test(text) ||
     isInContents ||
     isOfPage(text) ||
+    /^(?:location|author):/i.test(line.text) ||
     line.text.endsWith(" wrote:") ||
     isOtherLabel(text.replace(/:.*/, "")) ||
     /\bname'?s?: /i.test(line.text.slice(0, name.from));

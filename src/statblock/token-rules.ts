@@ -37,7 +37,9 @@ function headingRule(topic: Topic, source: string): Rule {
     // `LP-6 Sidearm:` is a name, and `Weapons: W.P. Knife` are skills.
     const isOther =
       /^[a-z]+-?\d+ $/i.test(line.slice(0, at)) || /^ w\.?p\b/i.test(line.slice(endOf(after), endOf(after) + 5));
-    if (topic === "weapons" && isOther) return null;
+    // `Courier light armor (30 M.D.C.)` is a suit.
+    const isSuit = topic === "armour" && /\d/.test(hint) && !source.startsWith(PLAIN_WORDS);
+    if ((topic === "weapons" && isOther) || isSuit) return null;
     return colon || stands ? { meanings: [{ kind: "section", key: topic, hint }], to: endOf(after) } : null;
   };
 }
@@ -164,7 +166,7 @@ export const TOKEN_RULE = firstOf(
     likenessRule,
     // `Old pistol. Damage 2D6`.
     rule(
-      raw`(?<=[a-z]{3}\. |(?:feet|ft\.?), )(?:dmg|damage)(?= ${DICE})`,
+      raw`(?<=[a-z]{3}\. |(?:feet|ft\.?), |[\w)] --? )(?:dmg|damage)(?= ${DICE})`,
       mean({ kind: "section", key: "damage", hint: "" }),
     ),
     rule(

@@ -46,6 +46,8 @@ export interface Line {
   readonly isShared?: true;
   /** It is about something that belongs to the foe. */
   readonly isOthers?: true;
+  /** It had run into another, and the place of the break is a guess. */
+  readonly isRunOn?: true;
 }
 
 /** Whether any of the tokens, or of those within them, is a stat with one of these keys. */

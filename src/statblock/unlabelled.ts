@@ -58,7 +58,8 @@ export function whoIn(words: string): Said[] {
   const [, before, alignment] = /^(.+) of (\w+) alignment$/.exec(text) ?? [];
   if (before && alignment) return [...whoIn(before), { key: "alignment", value: alignment }];
   const [first = "", ...others] = text.split(" ");
-  const after = (): Said[] => (others.length > 0 ? whoIn(others.join(" ")) : []);
+  const after = (): Said[] =>
+    others.length > 0 && !/^(?:to|but|in|when|with|and|or)$/.test(others[0] ?? "") ? whoIn(others.join(" ")) : [];
   if (ALIGNMENT.test(first)) return [{ key: "alignment", value: first }, ...after()];
   if (NATURES.some((nature) => nature === first.toLowerCase())) return [{ key: "nature", value: first }, ...after()];
   const [, race, rest] = RACE.exec(text) ?? [];

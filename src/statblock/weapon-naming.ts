@@ -170,7 +170,8 @@ const WAYS = [
   justAfter,
   nameless,
 ];
-export const SETTING = /^(?:setting \w+(?: ".*")?|(?:low|high) (?:setting|power)|(?:single|burst)(?=:)):?$/i;
+export const SETTING =
+  /^(?:setting \w+(?: ".*")?|(?:has )?\w+ settings|(?:low|high) (?:setting|power)|(?:single|burst)(?=:)):?$/i;
 
 export function namingOf(around: AroundDice): Naming | null {
   const { line, subject, rider, heading } = around;

@@ -24,7 +24,7 @@ const ENERGY = anyWord(
   "energy|pulse|laser|plasma|ion|particle|beam|ray|breath|blaster|lightning|flame ?thrower|(?:fire|flame|frost|force|mind|power) ?(?:bolt|ball)",
 );
 const GUNS = anyWord(
-  String.raw`pistol|magnum|derringer|sidearm|rifle|revolver|musket|carbine|\w*cannon|blaster|laser|\w*gun|smg|launcher|missile|rocket|turret|flame ?thrower`,
+  String.raw`pistol|magnum|(?<=\d )auto(?:matic)?|derringer|sidearm|rifle|revolver|musket|carbine|\w*cannon|blaster|laser|\w*gun|smg|launcher|missile|rocket|turret|flame ?thrower`,
 );
 const BOWS = anyWord("(?:long|short|cross|great|horn)?bow|sling|slingshot");
 const THROWN = anyWord("thrown|throwing|javelin|dart|shuriken|grenade");

@@ -1,25 +1,9 @@
 // What stands between a label and its value. People use dots, dashes, arrows and question marks, and each becomes a colon.
 import { isKnownLabel } from "./cells.ts";
-import { isWeaponName } from "../weapons.ts";
 
 const QUESTION = String.raw`(?:(?:what(?:'s| is| are) (?:your|the)(?: character's)?|how many) )?`;
 const GAP = String.raw` ?\.{2,80}(?:: ?|$| ?(?=\p{L}))|(?<=\p{L}{4})\.: ?|\? +(?=\S)|;(?: (?=\S)(?![a-z][^;]*; )|$)|- {1,2}(?=\S)| ?-$| -- | ?[>~»]{1,3}(?: {1,2}|$)`;
 const OPENING = new RegExp(String.raw`^${QUESTION}([\p{L}#][\p{L}\d./' ]{1,30}?)(?:${GAP})`, "iu");
-/** A label that has lost the line break before it, as in `IQ: 12ME: 14`. */
-const GLUED =
-  /(?<=\d"?|[DC]\.(?=[A-Z][a-z]{3})|\p{Ll}{2}\.?|[A-Z]{2}(?=[A-Z][a-z]{3}))[A-Z][A-Za-z./-]{1,15}(?: [A-Za-z.]{1,10}){0,2}(?=(?: \(\w{1,20}\))?:)/gu;
-
-/** Where one entry of a list runs into the next, as in `Head - 65Arms (2) - 50 eachLegs`. */
-const JOINT = /(?<=\d|\beach|\d\))(?=\*{0,3}\p{Lu}\p{Ll}{2})/u;
-const LEAST_JOINTS = 3;
-
-export function withLostBreaks(line: string): string[] {
-  const parts = line.split(JOINT);
-  return parts.length > LEAST_JOINTS
-    ? [parts.join("\t")]
-    : line.split(/(?<=^Bonuses.{1,400}\.) ?(?=Bonuses[^:]{1,20}:)/);
-}
-
 /** A program's key, such as `HitPoints` or `Skill1`, in words. */
 function inWords(key: string): string {
   const words = key.replace(/(?<=\p{Ll})(?=[\p{Lu}\d])/gu, " ");
@@ -33,9 +17,9 @@ function inPairs(all: string, ...[first = "", second = "", one = "", other = ""]
   return isPair ? `${first}: ${one}\t${second}: ${other}` : all;
 }
 
-/** A label in bold needs no colon. */
+/** A label in bold, or set as code, needs no colon. */
 export function withColonsAfterBold(line: string): string {
-  return line.replace(/(?<=^|  |\t|[|-] )\*\*([\p{L}. ]{2,30})\*\* (?=\p{L})/gu, (all, label: string) =>
+  return line.replace(/(?<=^|  |\t|[|-] )(?:\*\*|`)([\p{L}. ]{2,30})(?:\*\*|`) (?=\p{L})/gu, (all, label: string) =>
     isKnownLabel(label.replace(/^damage (?=imm|res|vul)/i, "")) ? `${label}: ` : all,
   );
 }
@@ -62,10 +46,6 @@ export function withColons(line: string): string {
     .replace(/(?<=\p{L}) ~ (?=\d+(?:%|[dD]\d))/gu, " - ")
     .replace(/(?<=^[\p{L} ]{3,30} \([^()]{1,30}\)) ~ /u, ": ")
     .replace(/(?<=\p{Ll}{3})-(?=\d+[dD]\d)/gu, " - ")
-    .replace(/(?<=\d%|\p{Ll}{3}(?=W\.P\.))(?=\p{Lu}[\p{Ll}.])/gu, ", ")
     .replace(OPENING, (all, label: string) => (isKnownLabel(label) ? `${label}: ` : all))
-    .replace(/ ?(?<!\.)\.{2,} ?(?=[+-]?\d)| \.{2,} |\.{4,80}(?=\p{L})/gu, "\t")
-    .replace(/(?<=: \d{1,4})(?=(?:hp|[sm]dc|ppe|isp):)/g, "\t")
-    .replace(/(?<=: [\d,]{1,9})(?=\p{Lu}\p{Ll}{2})/gu, "\t")
-    .replace(GLUED, (label) => (isKnownLabel(label) || isWeaponName(label) ? `\t${label}` : label));
+    .replace(/ ?(?<!\.)\.{2,} ?(?=[+-]?\d)| \.{2,} |\.{4,80}(?=\p{L})/gu, "\t");
 }

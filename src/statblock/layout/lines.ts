@@ -6,9 +6,11 @@ import { withCaptionsAbove, withListsPaired, withPairsParted } from "./captions.
 import { bySpaces, isKnownLabel, isLabel, SPLITTERS, withoutQuotes } from "./cells.ts";
 import { unfoldColumns } from "./columns.ts";
 import { withAnswers } from "./forms.ts";
+import { partedAtSpaces } from "./lost-breaks.ts";
 import { withFootersMoved, withoutNavigation } from "./pages.ts";
 import { gatheredByName, outOfBrackets, withParagraphsAtRows } from "./rosters.ts";
 import { unfoldScores } from "./scores-table.ts";
+import { singleSpaced } from "./spacing.ts";
 import { withCellsPaired } from "./stacked.ts";
 import { unfoldTables } from "./tables.ts";
 import { tidyLines } from "./tidy.ts";
@@ -53,26 +55,26 @@ function withHeadingMark(line: string): Unscanned {
     : { text: text.replace(/^(?:\d{1,2}[.)]|[IVX]{1,4}\.) /, ""), isHeading: true };
 }
 
-const RUN_ON = 300;
-/** Before and after a list by location, and at each numbered weapon. */
-const LOST_BREAK =
-  /(?<=\S) (?=[MS]\.?D\.?C\.? by [Ll]ocation:)|(?<=by [Ll]ocation:[^:]{1,400}(?:\d|each)) (?=[A-Z][A-Za-z. ]{1,20}:)|(?<=[.:]) \d\. (?=[A-Z])/;
-
-/** What is read line by line gets back the breaks that it lost. */
-function withBreaks(line: Unscanned): Unscanned[] {
-  return line.text.length < RUN_ON ? [line] : line.text.split(LOST_BREAK).map((text) => ({ ...line, text }));
+/** Each line with its tokens. `runOn` are those that are known to have run into another. */
+function scanned(lines: readonly Unscanned[], runOn: ReadonlySet<string>): Line[] {
+  return partedAtSpaces(lines.map(({ text }) => text)).flatMap(({ lines: parts, isRunOn }, at) =>
+    parts.map((text) => ({
+      text,
+      tokens: tokensOf(text),
+      isHeading: parts.length === 1 && lines[at]?.isHeading === true,
+      ...((isRunOn || runOn.has(text)) && { isRunOn: true }),
+    })),
+  );
 }
 
 export function splitLines(text: string): Line[] {
   const tidied = tidyLines(text);
-  const labelled = withCaptionsAbove(withAnswers(withListsPaired(withCellsPaired(withFootersMoved(tidied.lines))))).map(
-    withPairsParted,
-  );
+  const labelled = withCaptionsAbove(
+    withAnswers(withListsPaired(withCellsPaired(singleSpaced(withFootersMoved(tidied.lines))))),
+  ).map(withPairsParted);
   const lines = unfoldTables(unfoldColumns(unfoldScores(labelled)))
     .map(withCells)
     .map(withHeadingMark);
-  const scanned = withoutWraps(lines, tidied.items)
-    .flatMap(withBreaks)
-    .map((line) => ({ ...line, tokens: tokensOf(line.text) }));
-  return withLocations(outOfBrackets(withParagraphsAtRows(gatheredByName(withoutNavigation(scanned)))));
+  const whole = scanned(withoutWraps(lines, tidied.items), tidied.runOn);
+  return withLocations(outOfBrackets(withParagraphsAtRows(gatheredByName(withoutNavigation(whole)))));
 }

@@ -23,6 +23,19 @@ function menusIn(lines: readonly Line[]): boolean[] {
   return marks;
 }
 
+const POSTS = /^(?:posts|messages|joined|join date|registered):/i;
+
+/** A forum gives a post's author, a rank such as `Adventurer`, and a count of posts. */
+function isForumRank(lines: readonly Line[], at: number): boolean {
+  const [author = "", rank = "", below = ""] = [at - 1, at, at + 1].map((line) => lines[line]?.text);
+  return POSTS.test(below) && /^[^:]{1,30}$/.test(author) && /^[^:]{1,30}$/.test(rank);
+}
+
+/** Whether a line is where a forum or a mail gives its author, who only sometimes goes by the foe's name. */
+export function isAuthor(lines: readonly Line[], at: number): boolean {
+  return POSTS.test(lines[at + 1]?.text ?? "") || isForumRank(lines, at + 1) || /^from:/i.test(lines[at]?.text ?? "");
+}
+
 const PAGE_NUMBER = /(?:^|  |\t| - )page \d{1,3}(?: of \d+)?$/i;
 
 /** A page's foot that breaks into a sentence or a list is put after the end of that paragraph. */
@@ -42,12 +55,12 @@ export function withFootersMoved(lines: readonly string[]): string[] {
   return moved;
 }
 
-/** The lines, with no tokens in a table of contents or a menu. */
+/** The lines, with no tokens in a table of contents, a menu or a forum rank. */
 export function withoutNavigation(lines: readonly Line[]): Line[] {
   const menus = menusIn(lines);
   let isContents = false;
   return lines.map((line, at) => {
     isContents = /^contents\b/i.test(line.text) || (isContents && /^\d[\d.]* \p{L}[^:]*$/u.test(line.text));
-    return isContents || menus[at] ? { ...line, tokens: [] } : line;
+    return isContents || menus[at] || isForumRank(lines, at) ? { ...line, tokens: [] } : line;
   });
 }

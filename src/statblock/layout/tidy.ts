@@ -2,8 +2,9 @@
 import { A_ROLL } from "../labels.ts";
 import { IN_WORDS, readValue } from "../values.ts";
 import { withoutBreaksInCells } from "./cells.ts";
-import { withColons, withColonsAfterBold, withColonsAfterWho, withLostBreaks } from "./gaps.ts";
+import { withColons, withColonsAfterBold, withColonsAfterWho } from "./gaps.ts";
 import { withoutForm } from "./forms.ts";
+import { partedAtJoints } from "./lost-breaks.ts";
 import { withoutTags } from "./markup.ts";
 import { isRule, withHeading, withLettersJoined } from "./set-off.ts";
 import { withColumnsStacked, withTablesStacked } from "./side-by-side.ts";
@@ -70,7 +71,7 @@ function tidy(line: string): string {
     .replace(/^[ >]*|(?<=\p{L}) ?<{2,9}$| \(edited\)$/gu, "")
     .replace(/~~[^~\s][^~]{0,80}~~ (?=\d)/g, "")
     .replace(/'''(?=\p{L})|(?<=[\p{L}.:])'''/gu, "")
-    .replace(/^((?:[-*] )?)\*{2,3}([\p{L} '-]{1,30}\p{Ll}{3})\.\*{2,3}(?= \S)/u, "$1$2:")
+    .replace(/^((?:[-*] )?)\*{2,3}([\p{L} '.-]{1,30}\p{Ll}{3})\.\*{2,3}(?= \S)/u, "$1$2:")
     .replace(/(?<=\d)_(?=\p{Lu})/gu, " ")
     .replace(/(?<![\w*])\*([+\p{L}][^*]{0,80})\*(?!\*)/gu, "$1")
     .replace(/(?<=[\p{L}\d])(_)(?=[\p{L}\d])|_+/gu, "$1")
@@ -106,12 +107,18 @@ function withoutHangingIndents(lines: readonly string[]): string[] {
   return joined;
 }
 
-/** The text's lines, without the rules of its tables, and those of them that had a bullet or a number. */
-export function tidyLines(text: string): { lines: string[]; items: ReadonlySet<string> } {
-  const sideBySide = withoutBreaksInCells(withoutTags(plain(text)))
-    .split("\n")
-    .flatMap(withLostBreaks);
-  const typed = withTablesStacked(withColumnsStacked(sideBySide)).map(withoutForm);
+interface Tidied {
+  readonly lines: string[];
+  /** Those that had a bullet or a number, and those that had run into another. */
+  readonly items: ReadonlySet<string>;
+  readonly runOn: ReadonlySet<string>;
+}
+
+/** The text's lines, without the rules of its tables. */
+export function tidyLines(text: string): Tidied {
+  const parted = partedAtJoints(withoutBreaksInCells(withoutTags(plain(text))).split("\n"));
+  const runOn = new Set(parted.flatMap(({ lines, isRunOn }) => (isRunOn ? lines : [])));
+  const typed = withTablesStacked(withColumnsStacked(parted.flatMap(({ lines }) => lines))).map(withoutForm);
   // Where some labels have a plus sign before them, a dash before one is no bullet.
   const hasSigns = typed.some((line) => /^\+\p{L}/u.test(line));
   const kept = withoutHangingIndents(typed).filter((line) => !TABLE_RULE.test(line));
@@ -119,5 +126,6 @@ export function tidyLines(text: string): { lines: string[]; items: ReadonlySet<s
     .map(withLettersJoined)
     .map(withHeading)
     .map((line) => tidy(hasSigns ? line : line.replace(/^ *-(?=\p{L})/u, "")));
-  return { lines, items: new Set(lines.filter((_, at) => LIST_MARKER.test(kept[at]?.trimStart() ?? ""))) };
+  const those = (is: (line: string) => boolean): Set<string> => new Set(lines.filter((_, at) => is(kept[at] ?? "")));
+  return { lines, items: those((line) => LIST_MARKER.test(line.trimStart())), runOn: those((line) => runOn.has(line)) };
 }

@@ -42,7 +42,8 @@ function xmlTree(text: string): Tree | null {
 }
 
 const isXml = (text: string): boolean =>
-  text.startsWith("<?xml") || (/^<[\w!]/.test(text) && !/<(?:html|body|div|p|br|table|[ou]l|b|h\d)\b/i.test(text));
+  text.startsWith("<?xml") ||
+  (/^<[\w!]/.test(text) && !/<(?:html|body|details|div|p|br|table|[ou]l|b|h\d)\b/i.test(text));
 
 /** Lines of `HP = 20` alone are TOML too, and are better read as they stand. */
 const isToml = (text: string): boolean => /^\[[^\n]*\] *\r?$/m.test(text) && text.includes('= "');

@@ -19,7 +19,7 @@ const TEXT_LABEL = new RegExp(
 );
 /** It ends in a joining word, a plus sign or an open bracket. */
 const UNFINISHED = /(?: (?:and|or|to|on|per|with|vs\.?|x|of|the)|(?<!\d)\d \+|d\d+ ?\+|\. ?\+|\([^()]{0,400})$/i;
-const IS_WEAPON = /^[a-z -]{3,30} \d+d\d[^.]{0,24}$/i;
+const IS_WEAPON = /^[a-z ()-]{3,30} \d+d\d[^.]{0,40}$/i;
 const LONGEST_JOIN = 500;
 const LONGEST_PARAGRAPH = 2000;
 const [NARROWEST_PAGE, WIDEST_PAGE] = [36, 130];
@@ -45,10 +45,12 @@ function runsOn(line: string, next: string, mayGoOn: boolean): boolean {
   if (/, w\.?p\.?(?: energy| heavy| automatic)?$/i.test(line)) return true;
   if (/\. (?:mega-)?damage:$/i.test(line)) return /^\d+d\d/i.test(next);
   if (/\dd\d+$/i.test(line.slice(-8)) && /^m\.d\.(?!c)/i.test(next)) return true;
+  if (/\d ?(?:ft\.?|feet,?)$/i.test(line) && /^\d\d? ?in(?:ch|\b)/i.test(next)) return true;
+  if (/^\+\d\d?$/.test(next) && isLabel(`vs ${line}`)) return true;
   if (/^\d+%, /.test(next)) return /%, [\p{L} :]+$/u.test(line);
   if (/^\d+%$/.test(next)) return /^\p{L}[^\d]*$|%, [\p{L} :]+$/u.test(line);
   if (/^\d+(?: each)?$/.test(next) && /^\p{L}[^:]{1,40}:$/u.test(line)) return true;
-  if (/, [+-]\d+$/.test(line)) return !/^(?!to |on )[^:]{1,30}:/i.test(next);
+  if (/, ?[+-]\d+$/.test(line)) return !/^(?!to |on )[^:]{1,30}:/i.test(next);
   if (
     (UNFINISHED.test(line) && (/[\p{Ll}\d(]/u.test(line) || !/\p{Ll}/u.test(next))) ||
     (/\p{Ll},?$/u.test(line) && /^(?:and |or |\(\d+(?:[dD]\d|%|\)[,.]))/.test(next)) ||
@@ -67,7 +69,7 @@ function runsOn(line: string, next: string, mayGoOn: boolean): boolean {
     return (
       !OPENS_WITH_STAT.test(next) &&
       !isLabel(next.replace(/ - .*/, "")) &&
-      ![line, next].every((one) => IS_WEAPON.test(one))
+      !(IS_WEAPON.test(next) && /\dd\d.*[^,]$/i.test(line))
     );
   if (/\d (?:to|on) [a-z ,]+,$/i.test(line)) return /^[a-z ,]+(?:$|[,.;])/.test(next);
   return ENDS_IN_LABEL.test(line) && ONLY_A_VALUE.test(next) && !/^\S+ ?(?:to|on) /i.test(next);

@@ -1,0 +1,74 @@
+// Habits of pages and of authors that hid a name or a value.
+import { describe, expect, test } from "vitest";
+import { arm, gives, read, worn } from "./cases.ts";
+import { names } from "./sheet.ts";
+
+const FIGURES = "\n\nAlignment: Diabolic\nHP 9";
+
+test.each([
+  "Dusty\nAdventurer\nPosts: 312\nLocation: Dayton OH\n\nAlias: Odo Fen",
+  "From: Old Man Yarrow\n\nOdo Fen is a thief, and a bad one at that.",
+  "Log in\nWikidot.com\nShattered Gates\nOdo Fen R.C.C.\nthey come from the marsh",
+  "Hedge & Barrow\n\n[Home](/)\n\nNew Monster: Odo Fen\n\n![A Thief](odo.jpg)",
+  "Explore\nOdo Fen\nSign in to edit\n\nGame Statistics[]",
+  "<details>\n<summary>Stat Block</summary>\n\n### :dagger: Odo Fen",
+])("the name is found among what a page puts around it: %j", (head) =>
+  expect(names(head.replace("Dusty", "dusty_77") + FIGURES)).toEqual(["Odo Fen"]),
+);
+
+test("an alias below other words is a guess, and a hero's title is not", () =>
+  expect(
+    ["Real Name", "Hero Name"].map((label) => read(`here is my guy, be kind\n\n${label}: Odo\nHP 9`)[0].doubts.at(-1)),
+  ).toEqual(["title: Real Name: Odo", "unknown: here is my guy, be kind"]));
+
+describe("labels", () => {
+  gives(["`Alignment` Diabolic\n`HP` 9"], { alignment: "Diabolic", hp: 9 });
+  gives(["HP 9\nSAVING THROWS\nPsionics\n+1\nPoison\n+2"], { hp: 9, saves: { mind: 1, poison: 2 } });
+  gives(["HP 9\nSaves: +4 vs magic\nHorror Factor: 10"], { hp: 9, saves: { magic: 4 }, horrorFactor: 10 });
+  gives(["HP 9. Four attacks per melee: +5 strike", "HP 9\nAttacks: 4\nWith everything added in she is +5 to strike"], {
+    hp: 9,
+    attacks: 4,
+    totals: { strike: 5 },
+  });
+  gives(["HP 9\nSuper Abilities: Great Strength, Thick Skin (Natural A.R. 12)."], { hp: 9, naturalAr: 12 });
+  gives(["HP 9\nSuper Abilities: Stone Skin (Natural A.R. 12 for 3 melees)."], { hp: 9 });
+  gives(["8th level Priest of the Banked Fire\nHP 9"], { level: 8, occupation: "Priest of the Banked Fire", hp: 9 });
+  gives(["Name: Odo\nI used him on a 4th level party and nearly killed it.\nHP 9"], { name: "Odo", hp: 9 });
+  gives(["HP 9\nPsionics: Never", "HP 9\nMinions: 4D6 flue imps"], { hp: 9 });
+});
+
+describe("gear", () => {
+  gives(["HP 9\nGear\nCourier light armor (30 MDC)"], {
+    hp: 9,
+    armour: [worn("Courier light armor", 0, 30, { tier: "mdc" })],
+  });
+  gives(["IQ 8\nHP 9\nMotorcycle jacket, AR 9 / SDC 20"], {
+    attributes: { iq: 8 },
+    hp: 9,
+    armour: [worn("Motorcycle jacket", 9, 20)],
+  });
+  gives(["HP 9\nEquipment\nExploding cufflinks -- Dmg 3D6"], { hp: 9, weapons: [arm("Exploding cufflinks", "3d6")] });
+  gives(["HP 9\nLongmire hunting sword - 2d6 in one hand or in both\nsleeve dagger (pair) - 1d8"], {
+    hp: 9,
+    weapons: [arm("Longmire hunting sword", "2d6"), arm("sleeve dagger", "1d8")],
+  });
+  gives(["HP 9\n\nArmament\nClamp: 4d6\n\nPrograms: Law 90%, Tracking 65%, Pilot 80%\n\nNotes: Immune to poison."], {
+    hp: 9,
+    weapons: [arm("Clamp", "4d6")],
+    skills: [
+      { name: "Law", percent: 90 },
+      { name: "Tracking", percent: 65 },
+      { name: "Pilot", percent: 80 },
+    ],
+    immune: ["poison"],
+  });
+  test("a sentence or a suit below a list by location is no sure section", () => {
+    const [{ sections, doubts }] = read(
+      "MDC by location:\nHead 70\nMain Body 210\nSiege plating 240\nCalled shot at -4.",
+    );
+    expect([sections.map(({ name }) => name), doubts[0]]).toEqual([
+      ["Head", "Siege plating"],
+      "unlabelled: Siege plating 240",
+    ]);
+  });
+});
