@@ -31,9 +31,12 @@ export const givenBy = (rows: Rows): Given => new Map(rows.flatMap(({ given }) =
 
 const MOST_WORDS = 10;
 
+export const namesVehicle = ({ text }: Line): boolean => /^(?:vehicle|unit)(?:'s)? name/i.test(text);
+
 export function isHeading({ line, given }: RankedLine, above: RankedLine | undefined): boolean {
   const isWords = line.tokens.every(({ kind }) => ["words", "break", "aside", "section", "prose"].includes(kind));
   const isShort = wordsIn(line.text) <= MOST_WORDS && !/\p{Ll}{3}[.!]$|: .*\d/u.test(line.text) && !isDetail(line);
+  if (namesVehicle(line)) return true;
   return line.text !== "" && given.size === 0 && (line.isHeading || (!above?.line.text && isWords && isShort));
 }
 

@@ -8,6 +8,7 @@ import {
   hasLocations,
   isHeading,
   kindsIn,
+  namesVehicle,
   type Rows,
   scoresIn,
 } from "./belongings.ts";
@@ -71,25 +72,25 @@ function belongsTo(owner: Rows, rows: Rows): boolean {
   const isSheet = hasLife(mine) && scoresIn(mine).length > 4;
   const its = givenBy(rows);
   const hasOwnMind = scoresIn(its).length === ATTRIBUTE_KEYS.length && its.get("iq") !== mine.get("iq");
+  if (isSheet && rows[0] && namesVehicle(rows[0].line)) return true;
   if (!isSheet || hasOwnMind || isSomeone(rows, itsWho)) return false;
 
   const stretches = cutBefore(rows, isHeading);
   const start = stretches.findIndex((one) => givenBy(one).size > 0);
   const [own = [], ...below] = stretches.slice(start);
   const title = rows[0]?.line.text ?? "";
-  // Minions, and a machine that ends the sheet, are worth an actor.
-  const isWanted = SEVERAL.test(title) || hasLocations(own);
+  const isPlayers = isPlayersSheet(owner);
+  // Minions are worth an actor, and so is a machine that ends a foe's sheet.
+  const isWanted = SEVERAL.test(title) || (hasLocations(own) && !isPlayers);
   const lead = rows.slice(0, rows.findIndex(({ given }) => given.size > 0) + 1);
   // `Her crew` heads foes that have names of their own.
   const hasName = lead.slice(1).some(isName);
   if (!isWanted && !hasName && who.size > 0 && OF_OWNER.test(title.replace(/\(.*/, ""))) return true;
-  const isPlayers = isPlayersSheet(owner);
   const isSmall = its.size * 2 < mine.size && itsWho.size < 2;
   if (!isSmall && (who.size < 2 || itsWho.size > 0)) return false;
   const owned = kindsIn(owner);
   const goesOn = below.some((one) => givenBy(one).size === 0 && kindsIn(one).some((kind) => !owned.includes(kind)));
-  if (hasCrew(rows) && hasLocations(rows) && !kindsIn(below.flat()).some((kind) => /skills|powers/.test(kind)))
-    return false;
+  if (isWanted && hasCrew(rows) && !kindsIn(below.flat()).some((kind) => /skills|powers/.test(kind))) return false;
   const isKept = lead.slice(0, NEAREST).some(({ line }) => COMPANION.test(line.text));
   const isMisplaced = kindsIn(stretches.slice(0, start).flat()).length > 0;
   return (

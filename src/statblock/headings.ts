@@ -54,7 +54,7 @@ export const HEADINGS: readonly Heading[] = [
   },
   {
     topic: "saves",
-    any: "sav(?:ings? throws|es)(?: bonus(?:es)?)?|sav(?:ing throw|e) bonus(?:es)?|saves? (?:vs\\.?|versus)",
+    any: "sav(?:ings? throws|es|ings(?=: \\+))(?: bonus(?:es)?)?|sav(?:ing throw|e) bonus(?:es)?|saves? (?:vs\\.?|versus)",
     plain: "(?:save|svs?)(?= ?: [+-])",
   },
   {

@@ -17,7 +17,7 @@ const AR = `${dotted("ar")}|${ARMOUR} rating`;
 export const NUMBERED_WEAPON = raw`(?:weapon|attack) ?#?\d(?= ?(?:[:\t,;]|$))`;
 export const ROUND = "(?:mell?ee round|combat round|mell?ee|round|rnd|turn)";
 const HAND_TO_HAND = `hand[- ]?(?:to|2)[- ]?hand|h2h|${dotted("hth")}|h-t-h|h[- ]to[- ]h`;
-const EXPERIENCE = raw`exp[a-z]r[a-z]{1,2}nce|exp\.?|${dotted("xp")}`;
+const EXPERIENCE = raw`exp[a-z]r[a-z]{1,2}nce|exp\.?|e\.p\.|${dotted("xp")}`;
 
 export const ATTRIBUTE_LABELS: Readonly<Record<AttributeKey, string>> = {
   iq: `${dotted("iq")}|intelligence(?: quotient)?`,

@@ -73,7 +73,10 @@ function staysUnder({ topic, isHeaded }: Place, lines: readonly Line[], index: n
         ? isDetail(after) ||
           line.tokens.some((token) => topicOf(token) === "damage") ||
           (topic === "armour" &&
-            (opensWithArmour(after) || (hasStat(line.tokens, /^ar$/) && !hasStat(line.tokens, /^hp$/))))
+            (opensWithArmour(after) ||
+              (hasStat(line.tokens, /^(?:ar|mdc)$/) &&
+                !hasStat(line.tokens, /^attacks$/) &&
+                !hasStat(line.tokens, /^hp$/))))
         : first.key !== "alignment")
     );
   if (first?.kind === "stat" && ONLY_A_FOES.has(first.key)) return false;

@@ -8,6 +8,7 @@ import { readValue } from "./values.ts";
 
 const MOST_ALIKE = 12;
 const MOST_CAPACITY = 1e9;
+const OTHER_POOL = /(?:armou?r|plate|plating|mail|suit|field|screen)$/i;
 
 /** `owner` is the armour that its list is about, if it is about any. */
 export type LocationEntry = Span & TokenOf<"part"> & { readonly list: number; readonly owner: Piece | null };
@@ -55,9 +56,14 @@ export function readSections(
     key === "hp" ? !isOnlySdc : key === "mdc" && value !== first?.value,
   );
   const isOwn = first && !hasOtherPool && !(first.owner && pools.length > 0);
+  // Beside a body with no limbs, a suit and a field are other pools, and no sections.
+  const isGear = ({ name, isMain }: LocationEntry): boolean => !isMain && OTHER_POOL.test(name);
+  const hasLimbs = parts.some((part) => part.list === first?.list && !part.isMain && !isGear(part));
   const own: Stat[] = [];
   for (const part of parts) {
-    const isMine = isOwn && part.list === first.list;
+    const isMine = isOwn && part.list === first.list && (hasLimbs || !isGear(part));
+    const suit =
+      isGear(part) && !hasLimbs && !/field$|screen$/i.test(part.name) ? part : part.isMain ? part.owner : null;
     const key = part.pool || "mdc";
     if (isMine && part.isMain)
       own.push({
@@ -75,14 +81,14 @@ export function readSections(
       else {
         block.sections.push(...sectionsOf(part, capacity));
         // Armour that is worn over the body can follow the list.
-        const isWorn = part.line > first.line && /(?:armou?r|plate|plating)$/i.test(part.name);
+        const isWorn = part.line > first.line && isGear(part);
         account.read(part, isWorn ? "unlabelled" : undefined);
       }
-    } else if (part.isMain && part.owner && key === "mdc" && block.armour.length < STATBLOCK_LIMITS.gear) {
+    } else if (suit && key === "mdc" && block.armour.length < STATBLOCK_LIMITS.gear) {
       const sdc = capacityOf(part, account);
       if (sdc === undefined) continue;
-      block.armour.push({ name: part.owner.name, slot: "body", ar: 0, sdc, tier: key });
-      account.read(part.owner);
+      block.armour.push({ name: suit.name, slot: "body", ar: 0, sdc, tier: key });
+      account.read(suit);
       account.read(part, "wornPool");
     } else account.note(part, "notOwn");
   }

@@ -183,9 +183,14 @@ function startsOf(rows: readonly RankedLine[]): number[] {
 /** `Subject's Name:` may be the foe's. */
 const MAY_NAME = /^(?!player|gm)[\w' ]{3,20} name: \S/i;
 
+/** `NPC: ally, clergy` gives a page's tags. */
+const TAGS = /^NPC\W{1,3}[a-z][^A-Z]*$/;
+
 /** The title above the first value, unless a label gives the name. */
 function titleIn(rows: readonly RankedLine[], next?: RankedLine): Title | null {
-  const named = rows.findIndex(({ line, place }) => !isUnderOther(place) && givenIn(line.tokens).has("name"));
+  const named = rows.findIndex(
+    ({ line, place }) => !isUnderOther(place) && givenIn(line.tokens).has("name") && !TAGS.test(line.text),
+  );
   if (named >= 0) {
     // Far below the figures, a name may be a weapon's or a friend's.
     const pool = rows.findIndex(({ given }) => hasLifePool(given));

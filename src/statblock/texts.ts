@@ -26,7 +26,10 @@ export function textStanding({ doubt, text }: TokenOf<"text">, isOthers: boolean
   return /^(?:npc|monster|creature|character) ?[:=-]/i.test(text) ? STANDING.hinted : STANDING.plain;
 }
 
-const STYLE = new RegExp(`^(?:(?:hand[- ]to[- ]hand|hth|h2h):? )?(none|untrained|${STYLES})\\.?$`, "i");
+const STYLE = new RegExp(
+  `^(?:(?:hand[- ]to[- ]hand|hth|h2h):? )?(none|untrained|${STYLES})(?: (?:hand[- ]to[- ]hand|hth|h2h))?\\.?$`,
+  "i",
+);
 export const styleIn = (typed: string): string | undefined =>
   STYLE.exec(typed)?.[1]
     ?.toLowerCase()

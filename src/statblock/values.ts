@@ -34,7 +34,7 @@ const EACH_LEVEL = raw`(?: (?:per|(?:for )?(?:each|every)|a) | ?/ ?)(?:level|lvl
 const BEFORE_NOTE = raw`${NUMBER}(?=,? (?:[+-]|plus) ?\d+(?:\.\d+)?(?: ?%| (?!${A_STAT}|per |each |a level|plus |x ?\d|d ?\d|[a-z ]{1,20}:)[a-z]))`;
 /** It takes in ranges, second forms and a minus sign, so that they are not half read in silence. */
 const AMOUNT = raw`${BEFORE_NOTE}|[+-]?${TERM}${addends(TERM)}(?:(?: ?/ ?${COUNT}(?! ?[mk]ph)(?! ?${A_STAT}(?:$|[,;)]|\. )(?! ?[-=:+\d])))+| to \d+(?!\d)|\.\d+|,\d\d?(?!\d))?(?:${EACH_LEVEL})?`;
-const NATURALS = raw`(?:on )?(?:an? )?(?:(?:natural|nat\.?|unmodified)(?: roll of)? ?|roll of )?\d+(?: ?(?:-|to|,? ?or|,? ?and|[,/&]) ?(?:1\d|20)(?!\d)){0,20}(?:\+(?!\d)| or (?:better|higher|more))?`;
+const NATURALS = raw`(?:on |with )?(?:an? )?(?:(?:natural|nat\.?|unmodified)(?: roll of)? ?|roll of )?\d+(?: ?(?:-|to|,? ?or|,? ?and|[,/&]) ?(?:1\d|20)(?!\d)){0,20}(?:\+(?!\d)| or (?:better|higher|more))?`;
 const SPELT = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(" ");
 const FEET = raw`(?:'(?!')|ft\.?|feet|foot)`;
 const INCHES = raw`(?:"|''|inch(?:es)?|(?<=\d)in\b\.?|ins?\.?(?! [a-z]+(?![a-z.]*:| ?\d)(?<! tall)))`;

@@ -1,9 +1,9 @@
 // What a page puts around a text says nothing, whatever labels there are in it.
 import { wordsIn } from "../sentences.ts";
-import type { Line } from "../token.ts";
+import { hasStat, type Line } from "../token.ts";
 
 const LINK =
-  /^(?:home(?: ?page)?|(?:back to )?main(?: page)?|wiki|characters|maps|calendar|forums?|adventure log|links|guestbook|e-?mail me|contact|about|search|log ?in|register|faq|house rules|downloads?(?: zip)?|history|preview|code|blame|raw|embed)$/i;
+  /^(?:home(?: ?page)?|(?:back to )?main(?: page)?|wiki|characters|maps|calendar|forums?|adventure log|links|guestbook|e-?mail me|contact|about|search|log ?in|register|faq|house rules|downloads?(?: zip)?|history|preview|code|blame|raw|embed|sitemap)$/i;
 const MOST_WORDS = 3;
 
 const isShort = (text: string): boolean => /^[^\d:]+$/.test(text) && wordsIn(text) <= MOST_WORDS;
@@ -33,7 +33,10 @@ function isForumRank(lines: readonly Line[], at: number): boolean {
 
 /** Whether a line is where a forum or a mail gives its author, who only sometimes goes by the foe's name. */
 export function isAuthor(lines: readonly Line[], at: number): boolean {
-  return POSTS.test(lines[at + 1]?.text ?? "") || isForumRank(lines, at + 1) || /^from:/i.test(lines[at]?.text ?? "");
+  const [own = "", below = "", further = ""] = lines.slice(at, at + 3).map(({ text }) => text);
+  return (
+    (/^[^:]{1,30}$/.test(own) && POSTS.test(below || further)) || isForumRank(lines, at + 1) || /^from:/i.test(own)
+  );
 }
 
 const PAGE_NUMBER = /(?:^|  |\t| - )page \d{1,3}(?: of \d+)?$/i;
@@ -55,12 +58,18 @@ export function withFootersMoved(lines: readonly string[]): string[] {
   return moved;
 }
 
-/** The lines, with no tokens in a table of contents, a menu or a forum rank. */
+/** The lines, with no tokens in a table of contents, a menu or the box of a post's author. */
 export function withoutNavigation(lines: readonly Line[]): Line[] {
   const menus = menusIn(lines);
+  const firstFigure = lines.findIndex(({ tokens }) => hasStat(tokens, /^(?:hp|iq)$/));
+  // A sheet can go on through several posts.
+  const isOfAuthor = (line: Line, at: number): boolean =>
+    isForumRank(lines, at) ||
+    (at > firstFigure && isAuthor(lines, at) && line.tokens.length === 1) ||
+    (/^location:/i.test(line.text) && POSTS.test(lines[at - 1]?.text ?? ""));
   let isContents = false;
   return lines.map((line, at) => {
     isContents = /^contents\b/i.test(line.text) || (isContents && /^\d[\d.]* \p{L}[^:]*$/u.test(line.text));
-    return isContents || menus[at] || isForumRank(lines, at) ? { ...line, tokens: [] } : line;
+    return isContents || menus[at] || isOfAuthor(line, at) ? { ...line, tokens: [] } : line;
   });
 }
