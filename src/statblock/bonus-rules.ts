@@ -67,7 +67,7 @@ const WHOLE = raw`\d+(?![\d%]| ?d ?\d|\.\d|/\d| ?[x*] ?\d)`;
 const SIGNED = sticky(
   raw`([+-] ?(?:${WHOLE}|${DICE}))(/[+-]\d+| ?[(\[][+-]\d+[)\]])? ?(?:bonus )?(?:(?:to|on|for|in) )?`,
 );
-const SUFFIX = sticky(`(?: (?:rolls?(?! w)|bonus(?:es)?|mod(?:ifier)?)${END})?`);
+const SUFFIX = sticky(`(?:(?: |(?<=\\.))(?:rolls?(?! w)|bonus(?:es)?|mod(?:ifier)?)${END})?`);
 
 export const VALUE_FIRST_BONUS: Rule = (line, at) => {
   const signed = matchAt(SIGNED, line, at);

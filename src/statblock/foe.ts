@@ -18,6 +18,7 @@ import { readSections } from "./sections.ts";
 import type { Passage } from "./split.ts";
 import { readTexts } from "./texts.ts";
 import { hasStat, type Line } from "./token.ts";
+import { readUnheaded } from "./unheaded.ts";
 import { isUnfamiliar } from "./unfamiliar.ts";
 import { withWhoBelow } from "./unlabelled.ts";
 import { readPool } from "./values.ts";
@@ -143,6 +144,7 @@ export function blockOf(passage: Passage, above: readonly StatBlock[] = []): Foe
   if (!lines.some(({ text }) => /\b(?:height|ht|size)\b(?! level)/i.test(text)))
     readHeight(block, lines, places, account);
   if (block.naturalAr === undefined) readNaturalAr(block, lines, places, account);
+  readUnheaded(block, lines, places, account);
   const heals = choose(
     regeneration.map((claim) => [claim, readPool(claim.value, {}, 1)]),
     account,

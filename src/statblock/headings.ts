@@ -55,7 +55,7 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "saves",
     any: "sav(?:ings? throws|es|ings(?=: \\+))(?: bonus(?:es)?)?|sav(?:ing throw|e) bonus(?:es)?|saves? (?:vs\\.?|versus)",
-    plain: "(?:save|svs?)(?= ?: [+-])",
+    plain: "(?:save|svs?)(?= ?:? [+-])",
   },
   {
     topic: "bonuses",
@@ -107,10 +107,10 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "spells",
     plain: "magic(?:al)?(?: powers| abilities)?",
-    any: "spells|spell ?book|grimoire|(?:spell|magic(?:al)?) knowledge|invocations",
+    any: "spells|prayers|spell ?book|grimoire|(?:spell|magic(?:al)?) knowledge|invocations",
   },
   { topic: "psionics", plain: "psi", any: "psionics|(?:psionic|psychic|psi)[- ](?:powers|abilities)" },
-  { topic: "immune", any: "immunit(?:y|ies)|immune(?: to)?|impervious(?: to)?" },
+  { topic: "immune", any: "imm(?=:)|immunit(?:y|ies)|immune(?: to)?|impervious(?: to)?" },
   { topic: "resistant", plain: "half damage(?: from)?|(?:damage )?resistances?|resistant(?: to)?|resists" },
   {
     topic: "vulnerable",

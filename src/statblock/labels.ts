@@ -16,7 +16,7 @@ export const MDC = `${dotted("mdc")}|mega[- ]?damage capacity`;
 const AR = `${dotted("ar")}|${ARMOUR} rating`;
 export const NUMBERED_WEAPON = raw`(?:weapon|attack) ?#?\d(?= ?(?:[:\t,;]|$))`;
 export const ROUND = "(?:mell?ee round|combat round|mell?ee|round|rnd|turn)";
-const HAND_TO_HAND = `hand[- ]?(?:to|2)[- ]?hand|h2h|${dotted("hth")}|h-t-h|h[- ]to[- ]h`;
+const HAND_TO_HAND = `hand[- ]?(?:to|2)[- ]?hand|h2h|${dotted("hth")}|h-t-h|h[- ]?to[- ]?h`;
 const EXPERIENCE = raw`exp[a-z]r[a-z]{1,2}nce|exp\.?|e\.p\.|${dotted("xp")}`;
 
 export const ATTRIBUTE_LABELS: Readonly<Record<AttributeKey, string>> = {
@@ -27,7 +27,7 @@ export const ATTRIBUTE_LABELS: Readonly<Record<AttributeKey, string>> = {
   pp: `${dotted("pp")}|(?:physical )?prowess`,
   pe: `${dotted("pe")}|(?:physical )?endurance`,
   pb: `${dotted("pb")}|(?:physical )?beauty`,
-  spd: `${dotted("spd")}|sp(?= ?:? ?\\d)|(?:running )?speed`,
+  spd: `${dotted("spd")}|sp\\.?(?= ?:? ?\\d)|(?:running )?speed`,
 };
 
 export type StatKey = AttributeKey | BlockPool | NumberKey | "mdc" | "ar" | "armourSdc" | "armourMdc" | "range";
@@ -36,7 +36,7 @@ export type StatKey = AttributeKey | BlockPool | NumberKey | "mdc" | "ar" | "arm
 export const STAT_LABELS: Readonly<Record<StatKey, string>> = {
   ppe: `${dotted("ppe")}|potential psychic energy`,
   isp: `${dotted("isp")}|inner strength(?: points)?`,
-  hp: `${dotted("hp")}s?|(?:hit|health)[- ]?(?:points?|pts\\.?)|health`,
+  hp: `${dotted("hp")}s?|(?:hit|health)[- ]?(?:points?|pts\\.?)|health|(?<=^)hits(?=:? \\d+(?:$|[.,;]))`,
   armourSdc: `${ARMOUR}(?:'s)? (?:${SDC})|(?:${SDC}) of (?:the )?${ARMOUR}`,
   armourMdc: `${ARMOUR}(?:'s)? (?:${MDC})`,
   sdc: SDC,
@@ -44,12 +44,12 @@ export const STAT_LABELS: Readonly<Record<StatKey, string>> = {
   naturalAr: `nat(?:ural|\\.)? ?(?:${AR}|(?:body )?${ARMOUR}(?::? ${dotted("ar")})?)`,
   ar: AR,
   ...ATTRIBUTE_LABELS,
-  level: `(?<!size )(?:(?:${EXPERIENCE}|character|current|class|${dotted("occ")}) )?(?:level|lvl\\.?|lv\\.?)(?: of (?:${EXPERIENCE}))?|experience(?=: \\d+[a-z]{2} level(?! [a-z]))`,
+  level: `(?<!size )(?:(?:${EXPERIENCE}|character|current|class|${dotted("occ")}) )?(?:level|lvl\\.?|le?v\\.?)(?: of (?:${EXPERIENCE}))?|experience(?=: \\d+[a-z]{2} level(?! [a-z]))`,
   xp: `(?:current )?(?:${EXPERIENCE})(?: points| pts\\.?| total)?`,
-  attacks: `(?!${NUMBERED_WEAPON} ?:)(?:(?:num(?:ber)? |no\\.? |# ?)(?:of )?)?(?:(?:melee|${HAND_TO_HAND}) )?(?:at+ac?ks?|actions|att?ks?\\.?|att\\.?|(?<=#)at)(?: ?/ ?(?:actions|attacks))?(?:(?: per | by | in | an? | each | ?/ ?)${ROUND})?|a/m|${dotted("apm")}|${dotted("apr")}`,
+  attacks: `(?!${NUMBERED_WEAPON} ?:)(?:(?:num(?:ber)? |no(?:\\. ?| )|# ?)(?:of )?)?(?:(?:melee|${HAND_TO_HAND}) )?(?:at+ac?ks?|actions|att?ks?\\.?|atts?\\.?|(?<=#)at)(?: ?/ ?(?:actions|attacks))?(?:(?: per | by | in | an? | each | ?/ ?)${ROUND})?|a/m|${dotted("apm")}|${dotted("apr")}`,
   critOn: "crit(?:ical)?s?\\.?(?: strikes?| hits?| range)?(?: on(?=:))?",
   knockoutOn: `(?:knocks?[- ]?out|${dotted("ko")})(?: ?/ ?stun)?(?: on(?=:))?`,
-  horrorFactor: `(?:horror|awe)(?: ?/ ?(?:horror|awe))? ?fact[eo]r|${dotted("hf")}`,
+  horrorFactor: `(?:horror|awe)(?: ?/ ?(?:horror|awe))? ?fact[eo]r|${dotted("hf")}|(?<=^)horror(?=[:-] ?\\d\\d$)`,
   balance: "(?:sense of )?balance",
   height: "(?:h[ei]{1,2}g[ht]{2}|hg?t\\.?)(?: ?(?:/|&|and) ?(?:weight|wt\\.?))?|size",
   magicResistance: "magic res(?:istance|ist|\\.)?",
@@ -68,8 +68,8 @@ export const TEXT_LABELS = {
     "designation|(?:common|model|real|true|birth|hero|villain|super|code|street) ?name|alias(?:es)?|a\\.?k\\.?a\\.?|call ?sign|handle",
   training: `(?:${HAND_TO_HAND})(?: combat)?(?: type| style| skill)?|(?:(?:fighting|combat) )?(?:style|training)|martial arts?(?: form| style)?(?= ?[:=\t]|$)`,
   nature: "nature|(?:creature )?type",
-  alignment: "al+i[gn]{2}e?ments?|align\\.?|al",
-  occupation: `experience(?=: [a-z0-9]+ level [a-z])|(?:(?:occupational )?character )?class|(?:${dotted("occ")}|${dotted("rcc")}|${dotted("pcc")})(?: ?/ ?(?:${dotted("occ")}|${dotted("rcc")}))?|occupation ?/ ?class|power category|category(?=: )`,
+  alignment: "al+i[gn]{2}e?ments?|align\\.?|al\\.?",
+  occupation: `experience(?=: [a-z0-9]+ level [a-z])|(?:(?:occupational )?character )?class|(?:${dotted("occ")}|${dotted("rcc")}|${dotted("pcc")})(?: ?/ ?(?:${dotted("occ")}|${dotted("rcc")}))?|occupation ?/ ?class|power cat(?:egory|\\.)|category(?=: )`,
   race: "race|species|animal(?: type)?",
   job: "occupation|profession",
 } as const;
@@ -103,7 +103,7 @@ export const SAVE_LABELS: RollLabels = [
   ["save:body", "body|pain"],
   ["other", "diseases?|possession|illusions?|coma(?: ?(?:/|and|&) ?death)?|curses?|gas(?:es)?|wards?|circles?"],
 ];
-export const VERSUS = raw`(?:(?:(?:saves?|saving(?: throws?)?) )?(?:vs?\.|vs|versus|against):? ?|saves? (?:v )?|save/|sv\.? )`;
+export const VERSUS = raw`(?:(?:(?:saves?|saving(?: throws?)?) )?(?:vs?\.|vs|(?<=\d )v(?= )|versus|against):? ?|saves? (?:v )?|save/|sv\.? )`;
 
 export const ROLL_LABELS: RollLabels = [
   ["initiative", "in[aeit]{3,6}ve|init?\\.?|i(?=[+-]\\d+ s[+-])"],
@@ -113,7 +113,7 @@ export const ROLL_LABELS: RollLabels = [
   ],
   ["parry", "parry|(?:par|pry)\\.?|(?<=s/)p|p(?=/d(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}d:? ?[+-])"],
   ["dodge", "dod?ge|dod|ddg|dge|(?<=p/|\\b[sp]:? ?[+-]\\d{1,2}[ ,/]{1,3})d"],
-  ["roll", `roll(?:(?: ?(?:with|w/|w\\.|/|vs\\.?))? ?${IMPACT}(?:(?: ?/ ?|,? or |,? and |, )${IMPACT})*)?|rwp`],
+  ["roll", `roll(?:(?: ?(?:with|w/|w\\.|/|vs\\.?))? ?${IMPACT}(?:(?: ?/ ?|,? or |,? and |, )${IMPACT})*)?|rwp|r/p/f`],
   ["pull", "pull(?:ed)?(?: (?:an? |his |her |its )?punch(?:es)?)?|pk"],
   ["entangle", "entangle"],
   ["hold", "holds?"],
@@ -139,7 +139,7 @@ export const IS_NOTHING = new RegExp(`^(?:${NOTHING})\\.?$`, "i");
 
 export const ARMOUR_WORDS =
   /armou?r|mail\b|chain|leather|plat(?:e|ing)|scale\b|splint|padd|quilt|brigandine|cuirass|hauberk|jerkin|gambeson|vest\b|helm|shield|buckler|suit\b|\beba\b/i;
-export const CLOTHING = /coat\b|hide|costume|vests|jacket|robe|harness|uniform|coveralls|duster/i;
+export const CLOTHING = /coat\b|hide|costume|vests|jacket|robe|harness|uniform|coveralls|duster|apron|mantle|cassock/i;
 export const HIDE_WORDS = /\b(?:nat(?:ural)?|hide|skin|scales|shell|fur|carapace|chitin|bone plates)\b(?! armou?r)/i;
 /** What has a pool of its own, which is not the foe's. */
 export const NOT_THE_BODY =

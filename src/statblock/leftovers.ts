@@ -31,7 +31,7 @@ export function readRangeAfter(weapon: BlockWeapon, span: Span, lines: readonly 
 
 /** With its inches, after `stands` or before `tall`. One of a range, as in `6 to 8 feet tall`, is not. */
 const HEIGHT = new RegExp(
-  raw`(?<![\w.'-]|to |or |than )(?:(\d ?(?:'|ft\.?) ?(?:1[01]|\d)(?:"| in\b)?)(?![\d'])|(${SIZE}) tall\b|(?<=stands )(${SIZE}))(?! ?(?:-|to) ?\d)`,
+  raw`(?<![\w.'-]|to |or |than )(?:(\d ?(?:'|ft\.?) ?(?:1[01]|\d)(?:"| in\b)?)(?![\d'])|(${SIZE}) (?:tall|even)\b|(?<=stands |s?he's )(${SIZE}))(?! ?(?:-|to) ?\d)`,
   "i",
 );
 

@@ -16,7 +16,7 @@ export interface Found<T> {
 
 /** Up to a comma, a cell's edge, a sentence's end, or the words after a percentage. Brackets stay whole. */
 const ITEM =
-  /(?:\([^()]{0,80}\)|(?!(?<=[a-z]{3}|[\d%)])\.(?: |$)|(?<=%\)?|\(\d{1,3}(?: ISP| PPE)?\))\.? [A-Z]|(?<=%) (?:wp |[a-z][a-z ]{2,30} \d+%))[^,;•\t]|\t(?=[\d(]|[IP]\.?[SP]\.?[PE]\b)|,(?=\d{3})|,(?= \d+ ?%(?! \w)| \d+ [IP]\.?[SP]\.?[PE]\b))+/g;
+  /(?:\([^()]{0,80}\)|(?!(?<=[a-z]{3}|[\d%)])\.(?: |$)|(?<=%\)?|\(\d{1,3}(?: ?(?:ISP|PPE|isp|ppe))?\))\.? [A-Z]|(?<=[A-Za-z]{3})(?<!and) [Ww]\.?[Pp]\.? [A-Za-z]| \/ (?=[Ww]\.?[Pp]\b)|(?<=%) (?:wp |\/ \D|[a-z][a-z ]{2,30} \d+%)|(?<=[A-Za-z]{3} \d\d) (?:[A-Za-z][A-Za-z ]{2,30} \d\d(?!\w)|and wp )| and wp )[^,;•\t]|\t(?=[\d(]|[IP]\.?[SP]\.?[PE]\b)|,(?=\d{3})|,(?= \d+ ?%(?! \w)| \d+ [IP]\.?[SP]\.?[PE]\b))+/g;
 const NAME = raw`\p{L}(?:[\p{L}.'&/]|-(?! )| (?!- )){1,50}?`;
 /** A name has none of these in it, and a sentence seldom does without. */
 const OF_A_SENTENCE =
@@ -38,7 +38,7 @@ function itemsIn(text: string, isInline = false): Found<string>[] {
       !/^[^()]*\(\d+\)$/.test(item);
     let from = index;
     return item.split(isLast ? /(?= and \p{Lu})/u : /(?<=%\)?|\))(?= and )/).flatMap((piece) => {
-      const value = piece.replace(/^ ?(?:(?:and|or|&|plus|also|-) )?/, "");
+      const value = piece.replace(/^ ?(?:(?:and|or|&|plus|also|-|\/) )?/, "");
       const start = from + piece.length - value.length;
       from += piece.length;
       return value.length > 200 ? [] : [{ value: value.trimEnd(), from: start, to: start + value.trimEnd().length }];
@@ -73,7 +73,7 @@ const SKILL = new RegExp(
 );
 /** What an attribute gives as a percentage. */
 const NO_SKILL =
-  /\b(?:coma|gold|credits|money|bonus|perception|saves?|vs|total|education|categories)\b| (?:by|of|to)$|^a\.r\b/i;
+  /\b(?:coma|gold|credits|money|bonus|perception|saves?|vs|totals?|education|categories)\b| (?:by|of|to)$|^a\.r\b/i;
 
 function skillIn(item: Found<string>, isHeaded: boolean): Found<BlockSkill>[] {
   const skipped = (SKILL_GROUP.exec(item.value) ?? SKILL_LEAD.exec(item.value))?.[0].length ?? 0;
@@ -129,7 +129,7 @@ const NAMED_POOL = new RegExp(`\\d ?(${POOL})`, "i");
 const PSIONIC_GROUP = /^(?:healing|physical|sensitive|super)\b|\bpsi/i;
 /** `Level 2:` and `Healing:` head a part of the list. */
 const GROUP =
-  /^(?:(?:spell )?(?:level|lvl) [\w+-]+|\w+ level|\d+(?:st|nd|rd|th)|healing|physical|sensitive|super|known)(?: spells| powers)?(?: ?[:-] ?|$)/i;
+  /^(?:(?:spell )?(?:level|lvl) [\w+-]+|l\d\d?(?=:)|\w+ level|\d+(?:st|nd|rd|th)|healing|physical|sensitive|super|known)(?: spells| powers)?(?: ?[:-] ?|$)/i;
 /** The words before the first of a list in a sentence, as in `All of them know Glow (2)`. */
 const LEAD =
   /^(?:[^()]{0,80}(?:\b(?:[Kk]nows?|[Cc]asts?|[Hh]as|have|are|include)(?: only| just)?|\p{L}{3}:)|(?:\S+ ){1,12}?\p{Ll}+ \p{Ll}{4,}) (?=\p{Lu}[^():]{1,50}\(\d)/u;
@@ -146,6 +146,7 @@ export function powersIn(text: string, headed: BlockPower["pool"] | null, isInli
   const powers: Found<BlockPower>[] = [];
   const named = NAMED_POOL.exec(text)?.[1];
   const pool = headed ?? (/^i/i.test(named ?? "") || (!named && PSIONIC_GROUP.test(text)) ? "isp" : "ppe");
+  let isPastDescription = false;
   for (const item of itemsIn(text, isInline)) {
     const skipped = (GROUP.exec(item.value) ?? LEAD.exec(item.value))?.[0].length ?? 0;
     const found = POWER.exec(item.value.slice(skipped));
@@ -153,10 +154,18 @@ export function powersIn(text: string, headed: BlockPower["pool"] | null, isInli
     if (!found) continue;
     const { name = "", bracketed, after, before, bare } = found.groups ?? {};
     const cost =
-      bracketed ?? after ?? before ?? (headed && (isCapitalised(name) || !/\p{Lu}/u.test(text)) ? bare : undefined);
+      bracketed ??
+      after ??
+      before ??
+      (headed && (isCapitalised(name) || !/\p{Lu}/u.test(text) || text === item.value) ? bare : undefined);
     const hasCost = cost !== undefined;
     const to = item.from + skipped + found[0].length;
-    const isEntry = headed ? hasCost || bare === undefined : hasCost && isCapitalised(name);
+    const isSure = bracketed !== undefined && isCapitalised(name);
+    const isEntry = isPastDescription
+      ? isSure
+      : headed
+        ? hasCost || bare === undefined
+        : hasCost && isCapitalised(name);
     const isSave = !hasCost && text.startsWith(":", to) && isLabel(`vs ${name}`);
     if (
       isEntry &&
@@ -164,13 +173,13 @@ export function powersIn(text: string, headed: BlockPower["pool"] | null, isInli
       isName(name, hasCost) &&
       !NO_POWER.test(name) &&
       !IS_PROFICIENCY.test(name) &&
-      !/\blevels?\b/i.test(name)
+      !/\b(?:levels?|lvl)\b/i.test(name)
     )
       powers.push({ value: { name, pool, ...(hasCost && { cost: Number(cost) }) }, from: item.from, to });
-    // The commas of a description part no names.
+    // The commas of a description part no names, but for those with a cost.
     const isDescribed = /^(?::| - | \p{Ll})/u.test(text.slice(to, to + 3)) && !text.startsWith(" and ", to);
     const isOnlyPower = before !== undefined && powers.length === 1 && !isInline;
-    if (isDescribed || (isOnlyPower && /^, \p{Ll}/u.test(text.slice(to)))) break;
+    isPastDescription ||= isDescribed || (isOnlyPower && /^, \p{Ll}/u.test(text.slice(to)));
   }
   return headed || named || powers.length > 1 ? powers : [];
 }

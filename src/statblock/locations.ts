@@ -7,14 +7,14 @@ import { isWeaponName } from "./weapons.ts";
 const { raw } = String;
 
 const POOL = `(?:${MDC}|${SDC})`;
-const BRACKET = raw`(?: ?\([^()]{1,80}\))?`;
+const BRACKET = raw`(?: ?\([^()]{1,80}\)| \[[^\]]{3,40}\])?`;
 /** A footnote's number, where it was raised, stands against the word before it. */
 const FOOTNOTE = raw`(?:[*†‡¹²³]*| ?\[\d\]|(?<=[a-z)])\d(?= \d))`;
 const ENTRY = new RegExp(
-  raw`[ ,;\t*]*(?<whole>(?:\((?<before>\d+)\) ?)?(?<name>[a-z][a-z'&/ -]{0,40}?(?:-\d+[a-z]? [a-z ]{1,30}?)?)${FOOTNOTE}(?: ${POOL})?(?<bracket>${BRACKET}| x\d)${FOOTNOTE}(?: ?[:=] ?\t?| ?-+ ?|\t|\.{2,} ?| |(?<=[a-z]{3}|\))(?=[\d,]+(?: each)?$))\(?(?<value>\d{1,3}(?: \d{3})+|${COUNT})(?: ?${POOL})?(?:(?<=\(\d+)\))?(?: ?\(?(?:each|ea\.?|per \w+|apiece)\)?)?\**)${BRACKET}\.?(?=$|[,;\t]| [a-z*])`,
+  raw`[ ,;\t*]*(?<whole>(?:\((?<before>\d+)\) ?)?(?<name>(?:[lr]\. ?)?[a-z][a-z'&/ -]{0,40}?(?:-\d+[a-z]? [a-z ]{1,30}?)?)${FOOTNOTE}(?: ${POOL})?(?<bracket>${BRACKET}| x\d)${FOOTNOTE}(?: ?[:=] ?\t?| ?-+ ?|\t|\.{2,} ?| |(?<=[a-z]{3}|\))(?=[\d,]+(?: each)?$))\(?(?<value>\d{1,3}(?: \d{3})+|${COUNT})(?: ?${POOL})?(?:(?<=\(\d+)\))?(?: ?\(?(?:each|ea\.?|per \w+|apiece)\)?)?\**)${BRACKET}\.?(?=$|[,;\t]| [a-z*])`,
   "iy",
 );
-const MAIN = /\b(?:main (?:body|hull|torso|fuselage|chassis)|body,? main)\b/i;
+const MAIN = /\b(?:main (?:body|hull|torso|fuselage|chassis)|body,? main)\b|^main$/i;
 const BODY = /^(?:body|hull|torso|fuselage|chassis|chest)$/i;
 const LIMB = /\b(?:head|helmet|arms?|legs?|wings?|tail|turret|wheels?|treads?|engines?)\b/i;
 const NO_PART = new RegExp(
@@ -22,7 +22,7 @@ const NO_PART = new RegExp(
   "i",
 );
 const [IS_MDC, IS_SDC] = [MDC, SDC].map((label) => new RegExp(`(?<![a-z])(?:${label})`, "i"));
-const POOL_LABEL = new RegExp(`^(?:${POOL}|[^:]{1,40}\\(${POOL}\\)) ?:`, "i");
+const POOL_LABEL = new RegExp(`^(?:${POOL}|[^:]{1,40}\\(${POOL}\\)) ?:|^(?:${POOL})(?= main )`, "i");
 /** What can follow a line's one entry, and what can follow several. */
 const [REMARK, SENTENCE] = [/^., (?:and|but|which) [^\d]{10,}$/, /^\. \p{Lu}\p{Ll}+ \p{Ll}[^\d.]{20}/u];
 const LONGEST_LINE = 1000;
@@ -45,7 +45,7 @@ function partsOf({ text, tokens: [first] }: Line, footnotes: ReadonlySet<string>
     const isFootnote = footnotes.has(bracket.trim()) && !/s$/i.test(name);
     const count = Number(
       (isFootnote ? undefined : /^ ?(?:\(x?|x)(\d+)\b/i.exec(bracket)?.[1]) ??
-        (/s$/i.test(name) ? before : undefined) ??
+        (/s$/i.test(name) ? (before ?? /^ ?\((\d+)\)/.exec(text.slice(from + whole.length))?.[1]) : undefined) ??
         (/s$/i.test(name) && /\b(?:each|ea|apiece)\b/i.test(whole) ? 2 : 1),
     );
     parts.push({

@@ -40,7 +40,7 @@ const AFTER_COLON = /(?<=^[^\t]{1,60}: (?:the |\d{1,2} )?)["\p{Lu}][^\t:(]{1,60}
 
 /** `Villain of the Week #3 - Cold Caller`. */
 const AFTER_ISSUE =
-  /(?<=^(?:[^\t]{1,60}#|(?:Bout|Round|Wave|Match|Fight|Encounter) )\d{1,3} - )\p{Lu}[\p{L} .'-]{1,60}?(?= \(|$)/u;
+  /(?<=^(?:[^\t]{1,60}#|(?:Bout|Round|Wave|Match|Fight|Encounter) )\d{1,3} - |^New (?:[Mm]onster|[Vv]illain|[Rr]ace|NPC) - )\p{Lu}[\p{L} .'-]{1,60}?(?= \(|$)/u;
 
 /** In `Odo - thief` a name ends at the dash, in `Odo | thief` with its cell, and in `Odo, elf thief` at the race. */
 function endsName(token: Token, next: Token | undefined): boolean {
@@ -48,7 +48,7 @@ function endsName(token: Token, next: Token | undefined): boolean {
   return token.cell || /^-+$/.test(token.text) || (token.text === "," && opensWithRace(next?.text ?? ""));
 }
 
-const CALLING = String.raw`(?:\b[Ii]s called|'s called|call(?:ing)? (?:him|her|it)|[Gg]oes by) (?:the )?`;
+const CALLING = String.raw`(?:\b[Ii]s called|'s called|call(?:ing)? (?:him|her|it)|[Gg]oes by|(?<=^|\. )Meet) (?:the )?`;
 export const CALLED = new RegExp(`${CALLING}$`);
 const CALLED_NAME = new RegExp(String.raw`(?<=${CALLING})\p{Lu}[\p{L}'-]+(?: \p{Lu}[\p{L}'-]+){0,3}`, "u");
 

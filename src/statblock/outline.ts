@@ -181,8 +181,12 @@ function placeAfter(above: Place, lines: readonly Line[], index: number, line: L
 export function outline(lines: readonly Line[]): Place[] {
   let place = OWN;
   let [hasScores, hasPool] = [false, false];
+  const isSheet =
+    lines.some(({ tokens }) => hasStat(tokens, /^iq$/)) &&
+    lines.filter(({ tokens }) => hasStat(tokens, /^hp$/)).length === 2;
   return lines.map((line, index) => {
-    if ((hasScores && hasPool && isOfCompanion(line)) || isOfMinimums(line) || isOfLog(line))
+    const isOfOwner = (hasScores && hasPool) || (isSheet && /^\p{L}+:/u.test(line.text));
+    if ((isOfOwner && isOfCompanion(line)) || isOfMinimums(line) || isOfLog(line))
       return { topic: "other", isHeaded: false };
     hasScores ||= hasStat(line.tokens, /^(?:iq|me)$/);
     hasPool ||= hasStat(line.tokens, /^(?:hp|mdc)$/);

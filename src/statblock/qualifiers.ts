@@ -119,7 +119,9 @@ export function riderOf(token: Token, next: Token | undefined, third: Token | un
   const begins =
     (third?.kind === "dice" && next?.text !== "plus") ||
     (/^[A-Z](?!.*[a-z]{3}\.$)/.test(next?.text ?? "") && isLabelFirst(third));
-  const hasOwnValue = /^(?:\p{Lu}[\p{L}/]+ [+-]?\d+%?|no (?:parry|dodge))$/u.test(next?.text ?? "");
+  const hasOwnValue = /^(?:\p{Lu}[\p{L}/]+ [+-]?\d+%?|no (?:parry|dodge|armou?r|other bonuses))$/u.test(
+    next?.text ?? "",
+  );
   const opening = token.text.endsWith(".")
     ? /^(?:A|\p{Lu}\p{Ll}+) \p{Ll}/u
     : /^(?:Immune|Impervious|Takes|Regenerates) /;
@@ -225,6 +227,7 @@ export function judge(
   }
   // `Level three of the mine`, and `a 4th level party`.
   if (key === "level" && /^(?:of the |(?:party|group|characters|players|pcs)\b)/i.test(rider ?? "")) return "unknown";
+  if (key === "level" && /\b(?:party|players|pcs)\b/i.test(subject ?? "")) return "unknown";
   if (key === "level" && form === "colon" && subject !== undefined) return "unknown";
   const isInSentence = subject !== undefined && wordsIn(subject) > 4;
   if (

@@ -1,6 +1,6 @@
 // Where one foe ends and the next begins.
 import { isAnother, type OpenFoe } from "./another.ts";
-import { hasCrew, hasLife, withoutBelongings } from "./belongings.ts";
+import { hasCrew, hasLife, namesVehicle, withoutBelongings } from "./belongings.ts";
 import { withBestStarts } from "./boundary.ts";
 import { foesAmong } from "./followers.ts";
 import { ARMOUR_WORDS, THE_BODY } from "./labels.ts";
@@ -188,12 +188,15 @@ const TAGS = /^NPC\W{1,3}[a-z][^A-Z]*$/;
 
 /** The title above the first value, unless a label gives the name. */
 function titleIn(rows: readonly RankedLine[], next?: RankedLine): Title | null {
-  const named = rows.findIndex(
-    ({ line, place }) => !isUnderOther(place) && givenIn(line.tokens).has("name") && !TAGS.test(line.text),
-  );
+  const pool = rows.findIndex(({ given }) => hasLifePool(given));
+  const isOwnName = ({ line, place }: RankedLine, at: number): boolean =>
+    givenIn(line.tokens).has("name") &&
+    !isUnderOther(place) &&
+    !TAGS.test(line.text) &&
+    !(pool >= 0 && at > pool && namesVehicle(line));
+  const named = rows.findIndex(isOwnName);
   if (named >= 0) {
     // Far below the figures, a name may be a weapon's or a friend's.
-    const pool = rows.findIndex(({ given }) => hasLifePool(given));
     const title = pool >= 0 && named - pool > NEAREST_TITLE * 2 ? titleIn(rows.slice(0, named)) : null;
     return title?.isSure ? { ...title, isSure: false } : null;
   }

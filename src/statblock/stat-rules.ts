@@ -24,7 +24,7 @@ const BOXED = sticky(raw`:?[ \t]?[(\[] ?(\d[^()\[\]]{0,20}?) ?[)\]](?![ \t]?[:=+
 const GAP = sticky(
   raw` ?[:=] ?\t?| ?\t|\.{2,} ?| ?--+ ?(?=[\da-z])| ?- (?=[\da-z])|-(?=\w)| ~ (?=\d)| (?:of|is) (?:only |just |about |a mere )?| |`,
 );
-const MAXIMUM = sticky(raw`(?:(?:current|now):? ?\d+[,;/]? {1,2})?max(?:imum|\.)?:?[ \t]?(?=\d)`);
+const MAXIMUM = sticky(raw`(?:(?:current|curr?\.?|now):? ?\d+(?:[,;/] {0,2}| {1,2}))?max(?:imum|\.)?:?[ \t]?(?=\d)`);
 /** Words between a label and its value that change nothing. */
 const BEFORE_VALUE: Partial<Record<StatKey, RegExp>> = {
   ps: KIND_OF_STRENGTH,
@@ -190,9 +190,18 @@ const mainBodyRule = rule(raw`main body(?: ?[:-] ?| )(${COUNT}) ?(?:${MDC})${END
   form: "colon",
 }));
 
+/** `L7`, between the commas of a line that says who a foe is. */
+const shortLevelRule = rule(raw`(?<=, |\) )l(\d\d?)(?=,|$)`, ([, value = ""]) => ({
+  kind: "stat",
+  key: "level",
+  value,
+  hint: "",
+  form: "bare",
+}));
+
 export const STAT_RULE = firstOf(
-  [pairedRule, wornRule, naturalRule, mainBodyRule, ...LABELS.map(labelRule)],
-  `main body|armou?r \\(|${PREFIX}${STRENGTH}${ANY_STAT}`,
+  [pairedRule, wornRule, naturalRule, mainBodyRule, shortLevelRule, ...LABELS.map(labelRule)],
+  `main body|l\\d|armou?r \\(|${PREFIX}${STRENGTH}${ANY_STAT}`,
 );
 
 function valueFirstRule(key: StatKey): Rule {

@@ -38,7 +38,7 @@ export const styleIn = (typed: string): string | undefined =>
 const OWN_STYLE = /^(?!As |Per |See |Same |Varies|Yes$|No )\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,3}$/u;
 
 const LEVEL = new RegExp(
-  `[ ,(]*(?:(${ORDINAL})[- ](?:level|lvl\\.?)|\\b(?:level|lvl?\\.?):? ?(\\d+)|(?<=\\()(\\d+)(?:st|nd|rd|th)(?=\\)))[ ,)]*`,
+  `[ ,(]*(?:(${ORDINAL})[- ](?:level|lvl\\.?)|(?:\\b(?:level|le?vl?\\.?):? ?|(?<=, )L)(\\d+)|(?<=[( ])(\\d+)(?:st|nd|rd|th)(?=\\)|$))[ ,)]*`,
   "i",
 );
 

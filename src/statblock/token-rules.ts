@@ -170,11 +170,11 @@ export const TOKEN_RULE = firstOf(
       mean({ kind: "section", key: "damage", hint: "" }),
     ),
     rule(
-      raw`(?:hand[- ]to[- ]hand|hth|h2h|h[- ]to[- ]h|combat skills?(?=: (?:${STYLES})\.?$))(?: combat)?(?: ?[:-] ?| )\(?(${STYLES})${END}\)?`,
+      raw`(?:hand[- ]to[- ]hand|hth|h2h|h[- ]?to?[- ]?h|combat skills?(?=: (?:${STYLES})\.?$))(?: combat)?(?: ?[:-] ?| )\(?(${STYLES}|exp|ma(?! ?:? ?\d))${END}\)?`,
       ([, value = ""]) => ({
         kind: "text",
         key: "training",
-        value,
+        value: value.replace(/^exp$/i, "expert").replace(/^ma$/i, "martial arts"),
       }),
     ),
     onlyAfter(

@@ -29,22 +29,25 @@ const TYPES: Readonly<Record<string, string>> = {
   blunt: "blunt",
 };
 const TYPE = `\\b(?:${Object.values(TYPES).join("|")})(?:[- ]based)?(?: (?:attacks?|weapons?))?\\b`;
-const JOIN = "(?:,? (?:and|or|&|\\+) (?:to |from |by )?|, | ?/ ?)(?:weapons of )?";
+const JOIN = "(?:,? (?:and|or|&|\\+) (?:to |from |by )?|, ?| ?/ ?)(?:weapons of )?";
 /** Anything else after a list, such as `while in water`, narrows it. */
-const STOP = raw`(?=$|[,;.!\t)\]]| (?:no matter|and|or by|but|like|as|thanks|because|since|due|owing|which|too|though|so|being) | in (?:either|both|any) (?:form|shape)| \((?!\d+\)|[^)]*(?:only|while|when|if|except|half)))`;
+const STOP = raw`(?=$|[,;.!\t)\]]| :| (?:no matter|and|or by|but|like|as|thanks|because|since|due|owing|which|too|though|so|being) | in (?:either|both|any) (?:form|shape)| \((?!\d+\)|[^)]*(?:only|while|when|if|except|half)))`;
 const LIST = `(?:all )?${TYPE}(?:${JOIN}${TYPE}){0,12}(?: damage)?`;
 const NOT_DENIED = raw`(?<!(?:not|never|n't|nearly|partially|partly|almost|become|becomes|victims? (?:is|are)) )\b`;
 
 function sentences(adjective: string, amount: string): RegExp[] {
   return [
-    `${NOT_DENIED}(?:(?:${adjective}) (?:to|by|for|against)|(?:(?:takes?|suffers?) (?:only )?)?(?:${amount})(?: damage| dmg)? from) ${LIST}(?: \\((?:takes )?(?:${amount})(?: damage)?\\))?(?! and ${TYPE} (?:do|inflict))${STOP}`,
+    `${NOT_DENIED}(?:(?:${adjective}) (?:to|by|for|against)|(?:(?:takes?|suffers?) (?:only )?)?(?:${amount})(?: damage| dmg| dam\\.?)? from) ${LIST}(?: \\((?:takes )?(?:${amount})(?: damage)?\\))?(?! and ${TYPE} (?:do|inflict))${STOP}`,
     `(?<=^ ?|[,;:.(] ?|but |and |so )(?:weapons (?:made )?of )?${LIST} (?:both |all |also |only )?(?:do|does|inflicts?|deals?|makes?|causes?) (?:only )?(?:${amount})(?: damages?)?(?: to (?:him|her|it|them))?(?:,? (?:as|and so) do(?:es)? (?:weapons of )?${LIST})?${STOP}`,
   ].map((source) => new RegExp(source, "gi"));
 }
 
 const SENTENCES: Readonly<Record<TraitList, readonly RegExp[]>> = {
   immune: [
-    ...sentences("immune|immunity|impervious|invulnerable|unaffected|not affected|unharmed|not (?:harmed|hurt)", "no"),
+    ...sentences(
+      "immune|immunity|impervious|invulnerable|unaffected|not affected|unharmed|not (?:harmed|hurt)",
+      "no|nothing",
+    ),
     new RegExp(`(?<=^|[,;\t] ?)(?:vs\\.? )?${LIST}(?::| -|\t) ?(?:immune|impervious)${STOP}`, "gi"),
   ],
   resistant: [

@@ -5,7 +5,7 @@ import { isCapitalised, withoutStop, wordsIn } from "./sentences.ts";
 import type { Line, Token } from "./token.ts";
 
 const ALIGNMENT =
-  /^(?:(?:un)?principled|scrupulous|anarchist|miscreant|aberrant|diabolic)(?: (?:good|selfish|evil))?(?: alignment)?\.?$/i;
+  /^(?:(?:un)?princ(?:ipled|ipaled|(?=\.))|scrup(?:ulous|(?=\.))|anarchist|miscreant|abb?err?[ae]nt|diabolic)(?: (?:good|selfish|evil))?(?: alignment)?\.?$/i;
 const RACE =
   /^(?:(?:fe)?male )?((?:human|(?:half-)?(?:elf|orc|ogre)|dwarf|gnome|troll|(?:hob)?goblin|kobold|changeling|mutant(?: \S+$| [a-z]+ (?:turtle|deer|bear|dog|cat|wolf|fox|rat|frog|snake|hog)$)?|nightbane|wolfen|were[a-z]{3,7})s?)(?: (?:fe)?male)?(?: (.+))?$/i;
 const STYLE = new RegExp(
@@ -59,7 +59,9 @@ export function whoIn(words: string): Said[] {
   if (before && alignment) return [...whoIn(before), { key: "alignment", value: alignment }];
   const [first = "", ...others] = text.split(" ");
   const after = (): Said[] =>
-    others.length > 0 && !/^(?:to|but|in|when|with|and|or)$/.test(others[0] ?? "") ? whoIn(others.join(" ")) : [];
+    others.length > 0 && !/^(?:to|but|in|when|with|and|or|leaning|obviously|mostly)$/.test(others[0] ?? "")
+      ? whoIn(others.join(" "))
+      : [];
   if (ALIGNMENT.test(first)) return [{ key: "alignment", value: first }, ...after()];
   if (NATURES.some((nature) => nature === first.toLowerCase())) return [{ key: "nature", value: first }, ...after()];
   const [, race, rest] = RACE.exec(text) ?? [];
@@ -82,9 +84,14 @@ function withWho(tokens: readonly Token[]): Token[] {
     if (token.kind === "aside") return { ...token, inner: withWho(token.inner) };
     const isFew = token.kind === "words" && !token.labelled && wordsIn(token.text) <= MOST_WORDS;
     const isTaken = tokens[at - 1]?.kind === "stat" || (end >= 0 && at > end);
-    const said = isFew && !isTaken ? whoIn(token.text.replace(/ (\d\d?)$/, " level $1")) : [];
+    const said = isFew && !isTaken ? whoIn(token.text.replace(/ (\d\d?)(?:st|nd|rd|th)?$/, " level $1")) : [];
     const isWho =
-      said[0] && (said[0].key !== "occupation" || (isAboutWho && /^\p{Lu}[\p{L} -]+ \d\d?$/u.test(token.text)));
+      said[0] &&
+      (said[0].key !== "occupation" ||
+        (isAboutWho
+          ? /^\p{Lu}[\p{L} -]+ \d\d?(?:st|nd|rd|th)?$/u
+          : /^\p{Lu}\p{L}+ [\p{L} -]+ \d\d?(?:st|nd|rd|th)$/u
+        ).test(token.text));
     const fits = said.every(
       ({ key, value }) => key !== "occupation" || isAboutWho || isCapitalised(value.replace(" level", "")),
     );

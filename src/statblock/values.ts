@@ -38,7 +38,7 @@ const NATURALS = raw`(?:on |with )?(?:an? )?(?:(?:natural|nat\.?|unmodified)(?: 
 const SPELT = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen".split(" ");
 const FEET = raw`(?:'(?!')|ft\.?|feet|foot)`;
 const INCHES = raw`(?:"|''|inch(?:es)?|(?<=\d)in\b\.?|ins?\.?(?! [a-z]+(?![a-z.]*:| ?\d)(?<! tall)))`;
-const DECIMAL = raw`(?:\d+(?:[.,]\d+| 1/2| ?½| and a half)?|(?:${SPELT.join("|")})(?: and a half)?(?=[ -](?:f[eo][eo]t|mile|inch|yard|met)))`;
+const DECIMAL = raw`(?:\d+(?:\.\d+|,\d+(?!\d| ?f(?:ee)?t\.? \d)| 1/2| ?½| and a half)?|(?:${SPELT.join("|")})(?: and a half)?(?=[ -](?:f[eo][eo]t|mile|inch|yard|met)))`;
 export const SIZE = raw`${DECIMAL} ?-?(?:${FEET}(?:(?:,| and)?[ -]{0,3}${DECIMAL} ?${INCHES}| ?-?(?:1[01]|\d|${SPELT.slice(0, 11).join("|")})(?![a-z]{2}|\d|,\d| ?(?:d\d|attacks|lb|kg)))?|${INCHES}|cm|km|miles?|yards?|yds?\.?|met(?:er|re)s?|m)`;
 const LENGTH = raw`(?:about |exactly |roughly |around |approx\.? |~ ?)?(?:${SIZE}|${DECIMAL})(?: ?(?:-|to|/) ?(?:${SIZE}|(?!\d{3} ?$|\d{3}[ ,;])${DECIMAL}(?!\d| ?[a-z])))?(?![a-z]|-\d| ?\+ ?\d+d|\.? \([\d.]+ ?m\) (?:long|wide|across))(?: tall| high)?`;
 
@@ -140,7 +140,7 @@ function numberOf(typed: string): Reading<number> {
 
 /** Dice where one number is wanted give their mean. */
 export function readValue(key: StatKey, typed: string): Reading<number> {
-  if (key === "height" || key === "range") return firstForm(typed, (form) => feetOf(key, form), / \/ /);
+  if (key === "height" || key === "range") return firstForm(typed, (form) => feetOf(key, form), / \/ |(?<=["'])\//);
   if (key === "critOn" || key === "knockoutOn") return { value: Math.min(...(typed.match(/\d+/g) ?? []).map(Number)) };
   return firstForm(typed, numberOf);
 }

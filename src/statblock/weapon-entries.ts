@@ -1,4 +1,4 @@
-// A line in a list of weapons that gave none is tried last, by its form alone: a name, a colon or a dash, and dice.
+// A line in a list of weapons that gave none is tried last, by its form alone: a name, and then dice.
 import type { Account } from "./account.ts";
 import { STATBLOCK_LIMITS } from "./block.ts";
 import { isKnownLabel } from "./layout/cells.ts";
@@ -11,18 +11,22 @@ import type { ReadWeapon } from "./weapon-reader.ts";
 import { describe, mayBeCheck, traitsIn, weaponOf } from "./weapons.ts";
 
 const ENTRY = new RegExp(
-  String.raw`^(?<name>[^:(\t]{2,60}?)(?: \([^()]{1,60}\))?(?::| -) (?:[+-]\d+ (?:to )?strike, )?(?<dice>${DICE})`,
+  String.raw`^(?<name>[^:(\t]{2,60}?)(?: \([^()]{1,60}\))?(?<gap>:| -|) (?:[+-]\d+ (?:to )?strike, )?(?<dice>${DICE})`,
   "i",
 );
 /** Another use of the weapon above, or a roll for something else. */
 const OF_SOMETHING_ELSE =
   /\b(?:bursts?|single|settings?|modes?|crit\w*|both|volley|loot|treasure|gold|money|value|credits|number|appearing|heal\w*|dam\w*|dmg|note|falls?|\w+ing)$/i;
+const OF_A_SENTENCE =
+  /\b(?:for|to|in|at|and|or|by|does|do|lasts?|ha[sd]|gets?|rolls?|s?he|it|they|if|when|about|per|then|but)\b|[\d,.;]/i;
 const MOST_WORDS = 8;
 
 function weaponOn(text: string, line: number, account: Account): ReadWeapon | null {
   const found = ENTRY.exec(text);
-  const { name = "", dice = "" } = found?.groups ?? {};
+  const { name = "", gap, dice = "" } = found?.groups ?? {};
   if (!found || !/\p{L}/u.test(name) || !isShort(name, MOST_WORDS) || isKnownLabel(name)) return null;
+  // With only a space before the dice, it may be a sentence.
+  if (gap === "" && (!isShort(name, 4) || OF_A_SENTENCE.test(name))) return null;
   const [to, rest] = [found[0].length, text.slice(found[0].length)];
   const isTaken = [0, to - 1].some((from) => account.isRead({ line, from, to }));
   const weapon = isTaken || OF_SOMETHING_ELSE.test(name) || NO_DAMAGE.test(rest.trim()) ? null : weaponOf(name, dice);

@@ -175,8 +175,9 @@ export const SETTING =
 
 export function namingOf(around: AroundDice): Naming | null {
   const { line, subject, rider, heading } = around;
-  if (isOtherLabel(subject?.text.replace(/:$/, "") ?? "")) return null;
-  const isNoName = SETTING.test(subject?.text ?? "") || isTrait(subject?.text.replace(/:$/, "") ?? "");
+  const words = subject?.text.replace(/:$/, "") ?? "";
+  if (isOtherLabel(words) || /\b(?:heal(?:s|ing)|restores?)\b/i.test(words)) return null;
+  const isNoName = SETTING.test(subject?.text ?? "") || isTrait(words);
   const before = isNoName ? "" : nameOf(subject);
   const traits = traitsIn(rider?.text ?? "");
   const own = subject ? [{ ...subject, line }] : [];

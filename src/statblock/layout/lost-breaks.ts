@@ -10,7 +10,7 @@ const { raw } = String;
 /** Where one line may have run straight into the next. `McGee`, `HtH`, `2D6` and `W.P.Axe` are whole. */
 const JOINT = new RegExp(
   [
-    raw`(?<=\p{Ll}{2}(?<!\bMac|\bVan)[.!?]?|[\d%)\]][.'"]?|[DCE]\.(?=\p{Lu}\p{Ll}{2}|\p{Lu}\.\p{Lu}\.\p{Lu}?\.?:))(?=[*_]{0,3}"?\p{Lu}(?!\d))`,
+    raw`(?<=\p{Ll}{2}(?<!\bMac|\bVan)[.!?]?|[\d%)\]](?<!^\w[.)])[.'"]?(?<!^\d\.)|[DCE]\.(?=\p{Lu}\p{Ll}{2}|\p{Lu}\.\p{Lu}\.\p{Lu}?\.?:))(?=[*_]{0,3}"?\p{Lu}(?![\d)]))`,
     raw`(?<=\p{Lu}{2})(?=\p{Lu}\p{Ll}{2})`,
     raw`(?<=[\p{L}\d.)%])(?=[•▸] ?|[-*] \p{Lu})`,
     raw`(?<=\p{L}{3}:?|\p{Ll}{2}\.|\.[CD]\.|\p{L}\))(?=\d{1,2}(?:st|nd|rd|th|[.)] \p{Lu}| \p{L}))`,

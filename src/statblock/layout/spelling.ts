@@ -1,5 +1,6 @@
 // A long label that is misspelt is put right, where it stands as a label does.
 import { closest, distance } from "fastest-levenshtein";
+import { isKnownLabel } from "./cells.ts";
 
 /** Only words that no common word is near: `Skulls` is no misspelling of `Skills`. */
 const WORDS =
@@ -30,5 +31,19 @@ function spelt(typed: string, words: readonly string[]): string {
   return typed === typed.toUpperCase() ? known.toUpperCase() : typed.charAt(0) + known.slice(1);
 }
 
+const SHORT_FORM = /(?<=^|\t| {2})[a-z]{4,7}(?=\.? ?:)/gi;
+const SHORTENED = "alignment attributes equipment experience initiative occupation psionics weapons".split(" ");
+
+/** A label is cut short at its end, as `Equip` is, or loses its vowels, as `Algn` does. */
+function inFull(typed: string): string {
+  const word = typed.toLowerCase();
+  const letters = /^.[^aeiou]+$/.test(word) ? new RegExp(`^${word.split("").join(".*")}`) : null;
+  const full = isKnownLabel(word) ? undefined : SHORTENED.find((one) => one.startsWith(word) || letters?.test(one));
+  return full ? typed.charAt(0) + full.slice(1) : typed;
+}
+
 export const withLabelsSpelt = (line: string): string =>
-  PLACES.reduce((text, [place, words]) => text.replace(place, (typed) => spelt(typed, words)), line);
+  PLACES.reduce(
+    (text, [place, words]) => text.replace(place, (typed) => spelt(typed, words)),
+    line.replace(SHORT_FORM, inFull),
+  );

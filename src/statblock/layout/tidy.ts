@@ -2,7 +2,7 @@
 import { A_ROLL } from "../labels.ts";
 import { IN_WORDS, readValue } from "../values.ts";
 import { withoutBreaksInCells } from "./cells.ts";
-import { withColons, withColonsAfterBold, withColonsAfterWho } from "./gaps.ts";
+import { withColons, withColonsAfterBold, withOwnGaps } from "./gaps.ts";
 import { withoutForm } from "./forms.ts";
 import { partedAtJoints } from "./lost-breaks.ts";
 import { withoutTags } from "./markup.ts";
@@ -52,7 +52,10 @@ const LIST_MARKER = new RegExp(
   String.raw`^\t{0,9}(?:(?:[-*§]|~(?!.*~)|\d{1,3}(?:\.\)?|\))|\d[a-z]\.|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|(?:${ROLLED}) +\d[dD]\d+ (?=\p{Lu})|[IVX]{1,4}\. (?=\p{Lu}{3})|\d{1,2}\.\d{1,2} (?!(?:${UNIT})\b)(?=\p{Lu}\p{L}{2})|#\d{1,2}:? -? ?(?=\p{Lu})|\d{1,2}\.(?=\p{Lu}\p{Ll})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
   "u",
 );
-const PLUS_IN_WORDS = new RegExp(`\\bplus (\\d{1,2}|${IN_WORDS})(?= (?:to|on) (?!dam)${A_ROLL})`, "gi");
+const PLUS_IN_WORDS = new RegExp(
+  `\\bplus (\\d{1,2}|${IN_WORDS})(?= (?:(?:to|on) (?!dam)|(?=[^.]{0,40}\\bplus \\d)|(?<=plus \\d[^.]{0,40})|(?=vs))${A_ROLL})`,
+  "gi",
+);
 
 /** A scanner takes a one for an L, and a nought for an O. */
 function withoutScanFaults(line: string): string {
@@ -82,6 +85,8 @@ function tidy(line: string): string {
     .replace(/^([-*] )?\[(?:[ xX]|!\w+)\] /, "$1")
     .replace(/(?<=\d )\{([^{}]{1,80})\}/g, "($1)")
     .replace(PLUS_IN_WORDS, (_, number: string) => `+${readValue("attacks", number).value}`)
+    .replace(/(?<=[+ :(]\d{1,4}\)?)\*(?=$| +\p{L})/gu, "")
+    .replace(/(?<=\bP\.?S\.?:? ?\d\d)(?=sn\b)/gi, " ")
     .replace(/(?<=\d) per ?cent\b/gi, "%")
     .replace(PICTURES, "")
     .replace(LIST_MARKER, "");
@@ -122,7 +127,7 @@ export function tidyLines(text: string): Tidied {
   // Where some labels have a plus sign before them, a dash before one is no bullet.
   const hasSigns = typed.some((line) => /^\+\p{L}/u.test(line));
   const kept = withoutHangingIndents(typed).filter((line) => !TABLE_RULE.test(line));
-  const lines = withColonsAfterWho(kept)
+  const lines = withOwnGaps(kept)
     .map(withLettersJoined)
     .map(withHeading)
     .map((line) => tidy(hasSigns ? line : line.replace(/^ *-(?=\p{L})/u, "")));

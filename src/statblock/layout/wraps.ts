@@ -42,7 +42,7 @@ function runsOn(line: string, next: string, mayGoOn: boolean): boolean {
   // A list of skills or spells breaks off in the middle of a name.
   const cut = line.length > 55 ? /\d[%)\]], ([\p{L} ]+:?)$/u.exec(line)?.[1] : undefined;
   if (cut && !needsNoPercentage(cut) && /^[\p{L} ]+ (?:\d+%|[([]\d+[)\]])(?:,| and |\.?$)/u.test(next)) return true;
-  if (/, w\.?p\.?(?: energy| heavy| automatic)?$/i.test(line)) return true;
+  if (/, ?w\.?p\.?(?: energy| heavy| automatic)?$/i.test(line)) return true;
   if (/\. (?:mega-)?damage:$/i.test(line)) return /^\d+d\d/i.test(next);
   if (/\dd\d+$/i.test(line.slice(-8)) && /^m\.d\.(?!c)/i.test(next)) return true;
   if (/\d ?(?:ft\.?|feet,?)$/i.test(line) && /^\d\d? ?in(?:ch|\b)/i.test(next)) return true;
