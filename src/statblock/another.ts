@@ -32,14 +32,14 @@ const scoresAmong = (keys: Iterable<string>): number =>
   [...keys].filter((key) => ATTRIBUTE_KEYS.some((score) => score === key)).length;
 const isCreature = (given: Given): boolean => given.has("hp") || scoresAmong(given.keys()) > 2;
 
-function byLabelledName({ foe, above, first, given, differing }: Pair): boolean {
+function byLabelledName({ foe, above, first, given, shared, differing }: Pair): boolean {
   // A post can open with the name and the pools, or with the scores that a class asks for.
   const isOpening = given.get("name") === foe.title || scoresAmong(above) === above.length;
   const isSummary =
     above.includes("hp") && !differing.includes("hp") && scoresAmong(above) === 0 && !above.includes("name");
   if (isOpening && (above.length <= 2 || isSummary)) return false;
-  // A name with nothing after it is that of the foe above, if that has none.
-  if (given.size === 1 && !foe.given.has("name")) return false;
+  // A name with no pool after it, and nothing that is given again, is that of the foe above, if that has none.
+  if (!foe.given.has("name") && shared.length === 0 && !hasLifePool(given) && !isCreature(given)) return false;
   return foe.given.size > 1 && (isCreature(given) || !first.place.isHeaded || hasLifePool(given));
 }
 

@@ -83,12 +83,12 @@ export const VALUE_FIRST_BONUS: Rule = (line, at) => {
 const OPENING = sticky(
   raw`(\+ ?)?(?:(?:total|base|melee|hth|h2h) (?=strike|parry|dodge|damage|init))?(?:bonus |bonuses (?=to |on ))?(?:to |on )?`,
 );
-const GAP = raw`( ?[:=] ?\t?| ?\t|\.{2,} ?| ?-+ ?(?=\+)| - (?=-)| )?`;
+const GAP = raw`( ?[:=] ?\t?| ?\t|\.{2,} ?|\.(?=\+)| ?-+ ?(?=\+)| - (?=-)| )?`;
 const EACH = sticky(raw`${GAP}([+-]?\d+(?: ?/ ?[+-]?\d+){1,12})(?![\d%d])`);
 /** The number to roll can stand before a save's bonus: `12 (+2)`. */
 const TARGET = raw`(?:needs? (?:an? )?)?(?:1\d|[2-9]|varies|var\.?)(?:\+| or (?:better|higher))?(?:[ ,\t]+| ?/ ?)(?:\((?:bonus )?(\+\d+)\)|(?:bonus )?(\+\d+)(?: to (?:the )?roll$)?(?!\d| ?(?:to |on |${A_ROLL})))`;
 /** In `+2 HtH +4 P.P. = +6`, the result counts. */
-const WORKING = raw`(?:(?<!= ?)[+\d](?:[\w .+()-]|,(?= ?[+-]\d| [^(),]{1,30}\))){1,100}(?:[\d)] ?= ?| = |=(?=\+))(?=[+\d]))?`;
+const WORKING = raw`(?:(?<!= ?)[+\d](?:(?! ${A_ROLL}:? ?[+\d])[\w .+()-]|,(?= ?[+-]\d| [^(),]{1,30}\))){1,100}(?:[\d)] ?= ?| = |=(?=\+))(?=[+\d]))?`;
 const ONE = sticky(
   raw`(?: ?[(\[]([^()\[\]]{1,60})[)\]])?${GAP}${WORKING}(?:${TARGET}|(?:bonus )?((?:\+ ?|-)?${WHOLE})(?!\+(?! ?[\da-z]))(?: to save(?=$|[,;\t]))?)`,
 );

@@ -25,11 +25,13 @@ function noteSubjects({ stats, bonuses, weapons }: BlockReader, lines: readonly 
   for (const weapon of weapons.all) note(weapon, !/^vehicle/i.test(lines[weapon.line]?.text ?? ""));
 }
 
-/** More numbers in the cells after a value are other columns of a table whose head was not understood. */
+/** A number after a value is another column of a table that was not understood, or what the value has become. */
 function noteOtherColumns(values: readonly Span[], lines: readonly Line[], account: Account): void {
   for (const value of values) {
     const after = lines[value.line]?.text.slice(value.to, value.to + 20) ?? "";
-    if (account.isRead(value) && /^\t[+-]?\d+(?:\t|$)/.test(after)) account.note(value, "twoForms");
+    const next = /^(?:\t[+-]?(?=\d+(?:\t|$))|, (?=\d+ (?:with|w\/|if|when|now)))/.exec(after);
+    const isLeft = next && !account.isRead({ ...value, from: value.to + next[0].length });
+    if (isLeft && account.isRead(value)) account.note(value, "twoForms");
   }
 }
 

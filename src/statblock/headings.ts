@@ -55,11 +55,12 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "saves",
     any: "sav(?:ings? throws|es|ings(?=: \\+))(?: bonus(?:es)?)?|sav(?:ing throw|e) bonus(?:es)?|saves? (?:vs\\.?|versus)",
-    plain: "(?:save|svs?)(?= ?:? [+-])",
+    plain: "(?:save|svs?)(?= ?:? (?:[a-z]{2,10} ?)?[+-])(?! v)",
   },
   {
     topic: "bonuses",
-    plain: "bon(?:\\.|us(?:s?es|'s)?)(?: ?(?:and|&|/) ?penalties|,? incl(?:\\.|uding) [a-z. &,]{2,30}(?=:))?",
+    plain:
+      "bon(?:\\.|us(?:s?es|'s)?)(?: ?(?:and|&|/) ?penalties|,? incl(?:\\.|uding) [a-z. &,]{2,30}(?=:)| with (?:everything|it all) [a-z ]{2,20}(?=:))?",
   },
   { topic: "damage", plain: raw`(?:damage|dmg) ?#?\d(?=:| \()|(?:mega[- ]?)?damages?|dmg\.?|dam\.?` },
   {
@@ -85,7 +86,7 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "own",
     plain:
-      "overview|dimensions|handling|melee|on foot|unarmou?red|combat|fighting|in a fight|numbers|attribs?|totals|(?:total|unarmed|all ?together)(?=: [+-]\\d)|stats|statistics|vitals|data|info(?:rmation)?|details|profile|scores|pools|offen[cs]e|defen[cs]es",
+      "overview|dimensions|handling|melee|on foot|unarmou?red|combat|fighting|in a fight|numbers|attribs?|totals|(?:total|unarmed|all ?together)(?=: [+-]\\d|: \\d+ attacks)|stats|statistics|vitals|data|info(?:rmation)?|details|profile|scores|pools|offen[cs]e|defen[cs]es",
     any: "attributes|statistical data|character sheet",
   },
   {

@@ -17,7 +17,7 @@ const AR = `${dotted("ar")}|${ARMOUR} rating`;
 export const NUMBERED_WEAPON = raw`(?:weapon|attack) ?#?\d(?= ?(?:[:\t,;]|$))`;
 export const ROUND = "(?:mell?ee round|combat round|mell?ee|round|rnd|turn)";
 const HAND_TO_HAND = `hand[- ]?(?:to|2)[- ]?hand|h2h|${dotted("hth")}|h-t-h|h[- ]?to[- ]?h`;
-const EXPERIENCE = raw`exp[a-z]r[a-z]{1,2}nce|exp\.?|e\.p\.|${dotted("xp")}`;
+const EXPERIENCE = raw`exp[a-z]r[a-z]{1,2}nce|exp\.?|e\.p\.|ep(?=:)|${dotted("xp")}`;
 
 export const ATTRIBUTE_LABELS: Readonly<Record<AttributeKey, string>> = {
   iq: `${dotted("iq")}|intelligence(?: quotient)?`,
@@ -27,7 +27,7 @@ export const ATTRIBUTE_LABELS: Readonly<Record<AttributeKey, string>> = {
   pp: `${dotted("pp")}|(?:physical )?prowess`,
   pe: `${dotted("pe")}|(?:physical )?endurance`,
   pb: `${dotted("pb")}|(?:physical )?beauty`,
-  spd: `${dotted("spd")}|sp\\.?(?= ?:? ?\\d)|(?:running )?speed`,
+  spd: `${dotted("spd")}|sp\\.?(?= ?[:=]? ?\\d)|(?:running )?speed`,
 };
 
 export type StatKey = AttributeKey | BlockPool | NumberKey | "mdc" | "ar" | "armourSdc" | "armourMdc" | "range";
@@ -36,7 +36,7 @@ export type StatKey = AttributeKey | BlockPool | NumberKey | "mdc" | "ar" | "arm
 export const STAT_LABELS: Readonly<Record<StatKey, string>> = {
   ppe: `${dotted("ppe")}|potential psychic energy`,
   isp: `${dotted("isp")}|inner strength(?: points)?`,
-  hp: `${dotted("hp")}s?|(?:hit|health)[- ]?(?:points?|pts\\.?)|health|(?<=^)hits(?=:? \\d+(?:$|[.,;]))`,
+  hp: `${dotted("hp")}s?|(?:hit|health)[- ]?(?:points?|pts\\.?)|health|(?<=^)hits(?= ?:? \\d+(?:$|[.,;]))`,
   armourSdc: `${ARMOUR}(?:'s)? (?:${SDC})|(?:${SDC}) of (?:the )?${ARMOUR}`,
   armourMdc: `${ARMOUR}(?:'s)? (?:${MDC})`,
   sdc: SDC,
@@ -63,7 +63,7 @@ export const ANY_STAT = `(?:${Object.values(STAT_LABELS).join("|")})${END}`;
 
 /** Labels whose value is words. An `alias` names a foe that has no other name, and a `job` stands for a class. */
 export const TEXT_LABELS = {
-  name: "(?:(?:character|char\\.?|pc|npc|monster|creature|vehicle|unit|agent|survivor|full)(?:'s)? )?name|character|npc|monster|creature",
+  name: "(?:(?:character|char\\.?|pc|npc|monster|creature|vehicle|unit|agent|survivor|full)(?:'s)? |(?:call ?sign|alias|handle) ?/ ?)?name|character|npc|monster|creature",
   alias:
     "designation|(?:common|model|real|true|birth|hero|villain|super|code|street) ?name|alias(?:es)?|a\\.?k\\.?a\\.?|call ?sign|handle",
   training: `(?:${HAND_TO_HAND})(?: combat)?(?: type| style| skill)?|(?:(?:fighting|combat) )?(?:style|training)|martial arts?(?: form| style)?(?= ?[:=\t]|$)`,
@@ -91,7 +91,7 @@ const IMPACT = "(?:an? )?(?:punch(?:es)?|impacts?|falls?|blows?)";
 export type RollName = BonusKey | `save:${string}` | `lesser:${string}` | "allSaves" | "other";
 type RollLabels = readonly (readonly [RollName, string])[];
 
-const TOXINS = "(?:poisons?|toxins?)";
+const TOXINS = "(?:poisons?|tox(?:ins?)?)";
 export const SAVE_LABELS: RollLabels = [
   ["lesser:magic", "ritual(?:s| magic)?|magic(?:,? |: )rituals?"],
   ["save:magic", "(?:spell |all |basic )?magic(?:al)?(?: spells?)?(?! attack| res)|spells?"],
@@ -103,17 +103,20 @@ export const SAVE_LABELS: RollLabels = [
   ["save:body", "body|pain"],
   ["other", "diseases?|possession|illusions?|coma(?: ?(?:/|and|&) ?death)?|curses?|gas(?:es)?|wards?|circles?"],
 ];
-export const VERSUS = raw`(?:(?:(?:saves?|saving(?: throws?)?) )?(?:vs?\.|vs|(?<=\d )v(?= )|versus|against):? ?|saves? (?:v )?|save/|sv\.? )`;
+export const VERSUS = raw`(?:(?:(?:saves?|sv\.?|saving(?: throws?)?) )?(?:vs?\.|vs|(?<=\d )v(?= )|versus|against):? ?|saves? (?:v )?|save/|sv\.? )`;
 
 export const ROLL_LABELS: RollLabels = [
   ["initiative", "in[aeit]{3,6}ve|init?\\.?|i(?=[+-]\\d+ s[+-])"],
   [
     "strike",
-    "strike|str?k|(?<=\\+\\d{1,2} )str|str\\.?(?= \\+\\d)|str(?=[ :+\\d]{0,6}[,/ ] ?[+\\d ]{0,4}par)|hit(?![- ]?p(?:oin)?t)|s(?=/p(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}[pd]:? ?[+-])",
+    "strike|str?k|st(?=:\\+)|(?<=\\+\\d{1,2} )str|str\\.?(?= \\+\\d)|str(?=[ :+\\d]{0,6}[,/ ] ?[+\\d ]{0,4}par)|hit(?![- ]?p(?:oin)?t)|s(?=/p(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}[pd]:? ?[+-])",
   ],
-  ["parry", "parry|(?:par|pry)\\.?|(?<=s/)p|p(?=/d(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}d:? ?[+-])"],
-  ["dodge", "dod?ge|dod|ddg|dge|(?<=p/|\\b[sp]:? ?[+-]\\d{1,2}[ ,/]{1,3})d"],
-  ["roll", `roll(?:(?: ?(?:with|w/|w\\.|/|vs\\.?))? ?${IMPACT}(?:(?: ?/ ?|,? or |,? and |, )${IMPACT})*)?|rwp|r/p/f`],
+  ["parry", "parry|pa(?=:\\+)|(?:par|pry)\\.?|(?<=s/)p|p(?=/d(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}d:? ?[+-])"],
+  ["dodge", "dod?ge|dod|ddg|dge?|do(?=:\\+)|(?<=p/|\\b[sp]:? ?[+-]\\d{1,2}[ ,/]{1,3})d"],
+  [
+    "roll",
+    `roll(?:(?: ?(?:with|w/|w\\.|/|vs\\.?))? ?${IMPACT}(?:(?: ?/ ?|,? or |,? and |, )${IMPACT})*)?|rwp|rll|ro(?=:\\+)|r/p/f`,
+  ],
   ["pull", "pull(?:ed)?(?: (?:an? |his |her |its )?punch(?:es)?)?|pk"],
   ["entangle", "entangle"],
   ["hold", "holds?"],
@@ -146,5 +149,5 @@ export const NOT_THE_BODY =
   /\b(?:amulet|talisman|ring|cloak|robe|field|barrier|aura|ward|spell|vehicle|mount|horse|familiar|pet|weapon|pilot|cost|regen\w*|recover\w*|heal(?:s|ing)?|bonus|requir\w+|must have|min(?:imum)?)s?\b/i;
 /** What a foe may ride, drive or keep. It is in lower case, as in a sentence, or else opens the line. */
 export const COMPANION =
-  /\b(?:familiar|mount|steed|pet|(?:[Rr]ides|[Dd]rives)(?! the )|\w*horse|mare|stallion|pony|mule|donkey|car|truck|van|bike|\w+cycle)\b|^(?:Horse|Vehicle|Car)[:\t]/;
+  /\b(?:familiar|mount|steed|pet|(?:[Rr]ides|[Dd]rives)(?! the )|\w*horse|mare|stallion|pony|mule|donkey|car|truck|van|bike|\w+cycle)\b|\b(?:[Ss]he|[Hh]e) (?:also )?(?:has|keeps) an? [a-z -]{3,30} (?:called|named) |^(?:Horse|Vehicle|Car)[:\t]/;
 export const THE_BODY = /\b(?:body|own|natural|personal|physical|innate|hide|skin|implants?|bionics?|hull)\b/i;

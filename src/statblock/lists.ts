@@ -53,7 +53,7 @@ function isName(name: string, hasNumber: boolean): boolean {
   return wordsIn(name) <= MOST_WORDS && isPlain && !IS_NOTHING.test(name);
 }
 
-const IS_PROFICIENCY = new RegExp(`^(?:${dotted("wp")}|weapon proficiency)[: ]`, "i");
+const IS_PROFICIENCY = new RegExp(`^(?:${dotted("wp")}|weapon proficiency)(?:[: ]|(?<=\\.)[a-z]{3})`, "i");
 
 /** Skills that never have a percentage. */
 export const needsNoPercentage = (name: string): boolean =>
@@ -129,12 +129,12 @@ const NAMED_POOL = new RegExp(`\\d ?(${POOL})`, "i");
 const PSIONIC_GROUP = /^(?:healing|physical|sensitive|super)\b|\bpsi/i;
 /** `Level 2:` and `Healing:` head a part of the list. */
 const GROUP =
-  /^(?:(?:spell )?(?:level|lvl) [\w+-]+|l\d\d?(?=:)|\w+ level|\d+(?:st|nd|rd|th)|healing|physical|sensitive|super|known)(?: spells| powers)?(?: ?[:-] ?|$)/i;
+  /^(?:(?:spell )?(?:level|lvl) [\w+-]+|lv?l?\d\d?(?=:)|\w+ level|\d+(?:st|nd|rd|th)|healing|physical|sensitive|super|known)(?: spells| powers)?(?: ?[:-] ?|$)/i;
 /** The words before the first of a list in a sentence, as in `All of them know Glow (2)`. */
 const LEAD =
   /^(?:[^()]{0,80}(?:\b(?:[Kk]nows?|[Cc]asts?|[Hh]as|have|are|include)(?: only| just)?|\p{L}{3}:)|(?:\S+ ){1,12}?\p{Ll}+ \p{Ll}{4,}) (?=\p{Lu}[^():]{1,50}\(\d)/u;
 const NO_POWER = new RegExp(
-  `^(?:${OTHER_LABELS}|categories|tags|range|damage|(?:minor|major|master|latent)(?: psi\\w+| psychic)?|yes|never|page|re|standard|spells?|powers?|${POOL})$`,
+  `^(?:${OTHER_LABELS}|categories|tags|range|damage|(?:minor|major|master|latent)(?: psi\\w+| psychic)?|yes|never|page|re|new|approved|standard|spells?|powers?|${POOL})$`,
   "i",
 );
 

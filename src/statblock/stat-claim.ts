@@ -49,7 +49,9 @@ export function claimOf(
   const least = isInPassing ? STANDING.qualified : around.isInPassing ? STANDING.hinted : STANDING.plain;
   const standing = Math.max(around.standing, least, standingBy(subject, token.hint));
   const doubt = token.doubt ?? (isInPassing && !(subject ?? rider ?? piece) ? "afterWords" : undefined);
-  const stat = { ...at(token), key, value, hint, standing, doubt, piece };
+  // In `2.4 m (8 ft)` the feet are what the author meant.
+  const isInFeet = says.isEcho(key, hint) && /f/i.test(hint) && /m/i.test(value);
+  const stat = { ...at(token), key, value: isInFeet ? hint : value, hint, standing, doubt, piece };
   // `4th level Thief`, or `Thief level 4`.
   const who = key === "level" ? (rider ?? (says.mayBeClass(subject?.text ?? "") ? subject : null)) : null;
   if (who && says.isOccupation(who.text)) {

@@ -1,6 +1,6 @@
 // Labels whose value is a number: `HP: 20`, `20 HP`, `HP/SDC: 20/30`.
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
-import { ANY_STAT, END, MDC, NOTHING, PREFIX, ROUND, STAT_LABELS, type StatKey } from "./labels.ts";
+import { A_STAT, ANY_STAT, END, MDC, NOTHING, PREFIX, ROUND, STAT_LABELS, type StatKey } from "./labels.ts";
 import { isScore } from "./qualifiers.ts";
 import { endOf, firstOf, formOf, type Match, matchAt, type Meaning, rule, type Rule, sticky } from "./token.ts";
 import { COUNT, IN_WORDS, ORDINAL, valueAt } from "./values.ts";
@@ -37,7 +37,9 @@ const BEFORE_VALUE: Partial<Record<StatKey, RegExp>> = {
   isp: MAXIMUM,
 };
 /** In `P.E. + 2D6 = 21`, the result counts. */
-const WORKING = sticky(raw`[\w .()]{1,30}\+[\w .+()*-]{0,60}(?:[\d)] ?= ?| = )(?=\d)`);
+const WORKING = sticky(
+  raw`(?:(?! ${A_STAT}\.?:? \d)[\w .()]|,(?=\d{3})){1,30}\+(?:[\w .+()*-]|,(?=\d{3})){0,60}(?:[\d)] ?= ?| = )(?=\d)`,
+);
 /** `I.Q. 9 or higher` is what a class asks for. */
 const AT_LEAST = sticky(" or (?:higher|better|more|greater)| min(?:imum)?\\b(?! ?[a-z])");
 const NONE = sticky(`(?:${NOTHING})${END}`);

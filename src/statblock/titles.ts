@@ -11,7 +11,7 @@ const PAGE_WORDS = new RegExp(
   [
     String.raw`^(?:contents|log ?in|sign (?:in|up)|advertisement|edit|talk|share|home|index|top|quote|encounter|posts?|joined|spoiler|player)(?:$|[:\t]| \[| history)|^[ur]/`,
     String.raw`^(?:re|subject|from|date|labels|categories) ?:|^(?:posted|post by|jump to|back to|created by|by|about) `,
-    String.raw`\b(?:session|message|encounter|chapter|slide|page|room|area|part|issue|episode) #?\d|^new (?:monster|villain|npc|race)$|\b(?:wiki|campaign|conversions?|homebrew|npcs)\b`,
+    String.raw`\b(?:session|message|encounter|chapter|slide|page|room|area|part|issue|episode) #?\d|^new (?:monster|villain|npc|race|vehicle|robot|power armou?r)$|\b(?:wiki|campaign|conversions?|homebrew|npcs)\b`,
     String.raw`^(?:general|personal|(?:the )?basics|who|\w+\tvalue)$|^welcome to |^new recording|^[+!][a-z]| wrote:?$|\b(?:file|template|dossier|advisory|bulletin)\b(?! \d+: )`,
     String.raw`^(?:spec(?:ification)?s|comments|particulars|table of contents|(?:non-)?player character|show sheet|enemies|terrain|members|bad guys|blame|code|preview|show|sheet|(?:rpg|game|racial) stat(?:istic)?s|crunch|n?pc|ident(?:ity)?|labels|gm (?:info|only|notes)|party|newbie|(?:\w+ )?member|guest|moderator|administrator)$`,
     String.raw`^(?:star|fork|revisions|rev\.?) \d|\.(?:txt|md|com|net|org)$|^(?:layout|image|published):|^\\\w+$|^#[a-z]`,
@@ -165,7 +165,7 @@ function namedOn({ line, mayName, isUnder }: TitleLine, at: number, lines: reado
     isOfPage(text) ||
     /^(?:location|author):/i.test(line.text) ||
     line.text.endsWith(" wrote:") ||
-    isOtherLabel(text.replace(/:.*/, "")) ||
+    isOtherLabel(text.replace(/(?::| - ).*/, "")) ||
     /\bname'?s?: /i.test(line.text.slice(0, name.from));
   const isPointedAt =
     (isOfPage(line.text) && line.text.endsWith(` - ${text}`)) || CALLED.test(line.text.slice(0, name.from));

@@ -33,7 +33,7 @@ function headingRule(topic: Topic, source: string): Rule {
     const stands =
       beforeValues === undefined
         ? at === 0 || line[at - 1] === "\t"
-        : at === 0 && OF_VALUES.has(topic) && source.startsWith(PLAIN_WORDS);
+        : (at === 0 || /\w\. $/.test(line.slice(at - 3, at))) && OF_VALUES.has(topic) && source.startsWith(PLAIN_WORDS);
     // `LP-6 Sidearm:` is a name, and `Weapons: W.P. Knife` are skills.
     const isOther =
       /^[a-z]+-?\d+ $/i.test(line.slice(0, at)) || /^ w\.?p\b/i.test(line.slice(endOf(after), endOf(after) + 5));
@@ -49,7 +49,7 @@ const HEADING_RULE = firstOf(
     headingRule(heading.topic, `${PLAIN_WORDS}(?:${headingWords(heading)})`),
     ...(heading.any ? [onlyAfter(["nothing"], headingRule(heading.topic, `${ANY_WORDS}(?:${heading.any})`))] : []),
   ]),
-  raw`(?<=^|\t)[a-z]{2}|(?<=^|\t)[a-z]\.|[a-z][^:=\t,;]{3,100}[:=]`,
+  raw`(?<=^|\t)[a-z]{2}|(?<=^|\t)[a-z]\.|[a-z][^:=\t,;]{3,100}[:=]|(?<=\. )(?:bonuses|saves) \+`,
 );
 
 const OTHER_RULE = rule(raw`(?:${OTHER_LABELS})(?: ?:|(?=\t))`, () => ({ kind: "words", labelled: true }));
@@ -159,6 +159,8 @@ const runOnHeading: Rule = (line, at) =>
 
 export const TOKEN_RULE = firstOf(
   [
+    // What is struck out says nothing.
+    rule(raw`~~[^~\s][^~]{0,200}~~`, mean({ kind: "aside", inner: [] })),
     rule(raw`\t`, mean({ kind: "break", cell: true })),
     rule(raw`[,;/&•·:]|\.(?!\d)|-+(?= |$)|--+|(?:and|or)(?= )`, mean({ kind: "break", cell: false })),
     onlyAfter(["nothing", "value"], OTHER_RULE),
@@ -197,5 +199,5 @@ export const TOKEN_RULE = firstOf(
     rule(raw`p\.?v\.?: ?[a-g]\b`, mean({ kind: "words", labelled: false })),
     rule(`${DICE}(?:(?![a-z])|(?=[ms]\\.?d))`, ([value]) => ({ kind: "dice", value })),
   ],
-  raw`[\w\t,;/&•·:.#+-]`,
+  raw`[\w\t,;/&•·:.#+~-]`,
 );

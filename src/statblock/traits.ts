@@ -95,7 +95,7 @@ export function traitsOf(text: string, topic: Topic | null): Found<Trait>[] {
 
 const POINTS = `(?:${SDC}|${MDC}|${dotted("md")}|${dotted("hp")}|hit points?|points?(?: of damage)?|damage)`;
 const REGENERATION = new RegExp(
-  raw`${NOT_DENIED}(?:bio-? ?)?(?:regen(?:erates?|eration|s|\.)?|heal(?:s|ing)?|regains|recovers|regrows|(?:gets|knits|grows) back)(?: rate)?:?(?: (?:at|of|a|the|rate))* \(?(${COUNT})(?: ?${POINTS}(?:(?: and | or | ?/ ?)${POINTS})?)?(?: (?:at the (?:start|end) of |in )?(?:per|each|every|a) | ?/ ?)(?:mell?ee round|mell?ee|round)\)?(?:${STOP}|(?= by | to (?:the|its) main body| in (?:either|both|any) ))`,
+  raw`${NOT_DENIED}(?:bio-? ?)?(?:repairs itself|regen(?:erates?|eration|s|\.)?|heal(?:s|ing)?|regains|recovers|regrows|(?:gets|knits|grows) back)(?: rate)?:?(?: (?:at|of|a|the|rate))* \(?(${COUNT})(?: ?${POINTS}(?:(?: and | or | ?/ ?)${POINTS})?)?(?: (?:at the (?:start|end) of |in )?(?:per|each|every|a) | ?/ ?)(?:mell?ee round|mell?ee|round)\)?(?:${STOP}|(?= by | to (?:the|its) main body| in (?:either|both|any) ))`,
   "gi",
 );
 

@@ -68,7 +68,7 @@ export function whoIn(words: string): Said[] {
   if (race === undefined) return [{ key: "occupation", value: text }];
   return [
     { key: "race", value: race },
-    ...(rest && !/^[or]\.?c\.?c\.?$/i.test(rest) ? [{ key: "occupation", value: rest } as const] : []),
+    ...(rest && !/^(?:[or]\.?c\.?c\.?$|\d)/i.test(rest) ? [{ key: "occupation", value: rest } as const] : []),
   ];
 }
 

@@ -48,7 +48,7 @@ export function withEntries(
   for (const [line, { text, tokens }] of lines.entries()) {
     const topic = places[line]?.topic ?? "own";
     const isInList = (armed.has(line - 1) || armed.has(line + 1)) && !armed.has(line) && !hasNoWeapons(topic);
-    const entry = isInList && tokens.length > 0 ? weaponOn(text, line, account) : null;
+    const entry = isInList && tokens[0] && tokens[0].kind !== "aside" ? weaponOn(text, line, account) : null;
     if (!entry || all.length >= STATBLOCK_LIMITS.gear) continue;
     account.read(entry, "unlabelled");
     armed.add(line);

@@ -6,7 +6,7 @@ import type { Token } from "./token.ts";
 import { endsInWeapon, gearName, isWeaponName } from "./weapons.ts";
 
 const NO_NAME = new RegExp(
-  `^(?:${OTHER_LABELS}|range)$|^(?:s?he|it|they)(?:'|$)| (?:the|his|her|their)$|\\b(?:add|adds|additional|further|extra|plus|heals?|takes?|suffers?|(?:bio-?)?regen\\w*|is|are|can|will|armed|loaded|worth|valued|costs?|weighs|minions|servants|followers)\\b`,
+  `^(?:${OTHER_LABELS}|range)$|^(?:s?he|it|they)(?:'|$)| (?:the|his|her|their)$|\\b(?:add|adds|additional|further|another|extra|plus|heals?|takes?|suffers?|(?:bio-?)?regen\\w*|is|are|can|will|armed|loaded|worth|valued|costs?|weighs|minions|servants|followers)\\b`,
   "i",
 );
 const MOST_WORDS = 7;

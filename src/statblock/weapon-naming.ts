@@ -67,7 +67,9 @@ const ofEntry: Way = ({ title, before, link, waiting }) => {
     waiting.line > title.line &&
     endsInWeapon(waiting.name) &&
     !isWeaponName(title.name);
-  return title && (before === "" || (isWeaponName(title.name) && !isWeaponName(before))) && !isNearer
+  // `Harpoon Gun`, and then `Damage: the plain harpoon does 3D6`.
+  const isOfTitle = !isWeaponName(before) || title?.name.toLowerCase().includes(before.split(" ").at(-1) ?? "");
+  return title && (before === "" || (isWeaponName(title.name) && isOfTitle)) && !isNearer
     ? { name: title.name, spans: [title, ...link], by: "entry" }
     : undefined;
 };

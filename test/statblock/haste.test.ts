@@ -121,3 +121,57 @@ describe("what is not the foe", () => {
   test("a page's tags are no name", () =>
     expect(names("Kilnjack\nNPC: villain dockside\n\nHP 9")).toEqual(["Kilnjack"]));
 });
+
+describe("a misspelt label is put right where that is safe", () => {
+  gives(["Atributes (as a man): PS 12\nHieght: 6 ft\nAttacks per mele: 5\nHorrer Factor: 10"], {
+    attributes: { ps: 12 },
+    height: 6,
+    attacks: 5,
+    horrorFactor: 10,
+  });
+  gives(["HP 9\nRail Gun\nSecundary Purpose: Defence\nDamage - 2D6\nMaximum Efective Range - 800 ft"], {
+    hp: 9,
+    weapons: [arm("Rail Gun", "2d6", { delivery: "gun", range: 800 })],
+  });
+  gives(["HP 9\nHeights: 6 ft\nSkulls: Three"], { hp: 9 });
+});
+
+describe("a sheet that has been edited", () => {
+  gives(["HP: [s]98[/s] [s]108[/s] 119", "HP: ~~98~~ ~~108~~ 119", "HP: 98 now 119", "HP: 1,100 + 19 - 1,000 = 119"], {
+    hp: 119,
+  });
+  gives(["HP 9\nKnife 1d6\n~~Chain blade: 3d8~~ lost"], { hp: 9, weapons: [arm("Knife", "1d6")] });
+  gives(["HP 19 SDC 9 PPE 58 +7 (lv2) = 65"], { hp: 19, sdc: 9, ppe: 65 });
+  gives(["HP 9\nStrike +2 Parry 3+1 = +4"], { hp: 9, totals: { strike: 2, parry: 4 } });
+  gives(["HP 9\nfrom PP: +1 strike\nTOTAL: 6 attacks, +3 strike"], { hp: 9, attacks: 6, totals: { strike: 3 } });
+  test("a number that the value may have become makes a guess of it", () =>
+    expect(read("HP 9\nAttacks: 4, 5 with boxing")[0].doubts).toContain("twoForms: Attacks: 4"));
+});
+
+describe("the order and the setting of a post", () => {
+  gives(["[21:03] <badger> Name: Odo\n[21:04] <badger> hp 9 strike+4"], { name: "Odo", hp: 9, totals: { strike: 4 } });
+  gives(["Lurker\n\nIQ 9, ME 8, MA 7\nHP 9\n\nName: Odo\nAttacks: 4"], {
+    name: "Odo",
+    attributes: { iq: 9, me: 8, ma: 7 },
+    hp: 9,
+    attacks: 4,
+  });
+  gives([`${SHEET}\noh right\nshe also has a stoat called Pim (6 hp)`], odo);
+  gives(["HP 9\nFive attacks. Bonuses +1 strike. Saves +3 magic"], {
+    hp: 9,
+    attacks: 5,
+    totals: { strike: 1 },
+    saves: { magic: 3 },
+  });
+  gives(["HP 9\nHeight: 2.4 m (8 ft)"], { hp: 9, height: 8 });
+  gives(["HP 9\n\nHarpoon Gun\nDamage: the plain harpoon does 3D6, the exploding kind 6D6"], {
+    hp: 9,
+    weapons: [arm("Harpoon Gun", "3d6")],
+  });
+  gives(["MDC by location:\nHead - 120 / hidden\nMainbody - 680 / 820"], {
+    hp: 680,
+    tier: "mdc",
+    type: "vehicle",
+    sections: [{ name: "Head", capacity: 120 }],
+  });
+});

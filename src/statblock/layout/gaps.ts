@@ -4,7 +4,7 @@ import { isKnownLabel } from "./cells.ts";
 import { withLabelsSpelt } from "./spelling.ts";
 
 const QUESTION = String.raw`(?:(?:what(?:'s| is| are) (?:your|the)(?: character's)?|how many) )?`;
-const GAP = String.raw` ?\.{2,80}(?:: ?|$| {0,2}(?=\p{L}))|(?<=\p{L}{4})\.: ?|\? +(?=\S)|!{1,3}$|;(?: (?=\S)(?![a-z][^;]*; )|$)|- {1,2}(?=\S)| ?-$| -- | ?[>~»]{1,3}(?: {1,2}|$)`;
+const GAP = String.raw` ?\.{2,80}(?:: ?|$| {0,2}(?=\p{L}))|(?<=\p{L}{4})\.: ?|\? +(?=\S)|!{1,3}$|;(?: (?=\S)(?![a-z][^;]*; )|$)|- {1,2}(?=\S)| ?-$| -- | -(?=\p{L})| ?[>~»]{1,3}(?: {1,2}|$)`;
 const OPENING = new RegExp(String.raw`^${QUESTION}([\p{L}#][\p{L}\d./' ]{1,30}?)(?:${GAP})`, "iu");
 /** A program's key, such as `HitPoints` or `Skill1`, in words. */
 function inWords(key: string): string {

@@ -6,8 +6,9 @@ type Marks = readonly (readonly [mark: RegExp, plain: string | ((marked: string)
 const TAG = String.raw`\[\/?(?:i|s|size|font|center|quote|spoiler|list|code|url)(?:=[^\]\n]{0,200})?\]`;
 
 const FORUMS: Marks = [
-  // A value that is struck out, before the new one.
-  [/\[s\][^[\n]{1,20}\[\/s\] ?(?=[+\d])/gi, ""],
+  [/\[s(?:trike)?\]([^[\n]{1,200})\[\/s(?:trike)?\]/gi, "~~$1~~"],
+  // A chat's log has the time and the speaker before each line.
+  [/^\[\d\d?:\d\d(?::\d\d)?\] <[^>\n]{1,40}> /gm, ""],
   [/^(?:spoiler:? ?)?(?:show|hide)\n/gim, ""],
   [/\[spoiler="?([^\]\n"]{1,60})"?\]\n?|^spoiler: ([^\n:]{1,40})\n/gim, "# $1$2\n"],
   // Each field of a chat macro gets a line.

@@ -31,6 +31,32 @@ function spelt(typed: string, words: readonly string[]): string {
   return typed === typed.toUpperCase() ? known.toUpperCase() : typed.charAt(0) + known.slice(1);
 }
 
+/** The words of labels that are too near a common word to be put right by themselves. */
+const IN_LABELS = [
+  ...WORDS,
+  ..."armor attacks bonuses combat damage effective factor height horror length location maximum melee model natural payload physical points primary purpose range rating saving secondary shield skills spells strength systems throws weight".split(
+    " ",
+  ),
+];
+const PHRASE = /^[a-z.]{2,16}(?: [a-z.]{2,16}){0,3}(?=(?: ?\([^()]{1,40}\))?(?: ?:| - |-\d))/i;
+
+const withoutDoubles = (word: string): string => word.replace(/(.)\1/g, "$1");
+
+/** Letters that are swapped or doubled are safe to mend. Any slip is, where the rest of a label bears it out. */
+function mended(typed: string, isAlone: boolean): string {
+  const word = typed.toLowerCase();
+  const known = closest(word, IN_LABELS);
+  const isSafe = lettersOf(word) === lettersOf(known) || withoutDoubles(word) === withoutDoubles(known);
+  const fits = word[0] === known[0] && distance(word, known) <= (isSafe || word.length >= LONG_WORD ? 2 : 1);
+  return fits && (isSafe || !isAlone) ? typed.charAt(0) + known.slice(1) : typed;
+}
+
+function phraseSpelt(typed: string): string {
+  if (isKnownLabel(typed)) return typed;
+  const right = typed.replace(/[a-z]{4,}/gi, (word) => mended(word, word === typed));
+  return right.toLowerCase() !== typed.toLowerCase() && isKnownLabel(right) ? right : typed;
+}
+
 const SHORT_FORM = /(?<=^|\t| {2})[a-z]{4,7}(?=\.? ?:)/gi;
 const SHORTENED = "alignment attributes equipment experience initiative occupation psionics weapons".split(" ");
 
@@ -45,5 +71,5 @@ function inFull(typed: string): string {
 export const withLabelsSpelt = (line: string): string =>
   PLACES.reduce(
     (text, [place, words]) => text.replace(place, (typed) => spelt(typed, words)),
-    line.replace(SHORT_FORM, inFull),
+    line.replace(SHORT_FORM, inFull).replace(PHRASE, phraseSpelt),
   );

@@ -139,7 +139,11 @@ function joinOf(
       (next.length < NARROWEST_PAGE && !/[.,:]/.test(next) && isCapitalised(next)) ||
       opensWithName(next)
     : isCapitalised(last.slice(-30)) && opensWithLabel(next);
-  const isWrapped = isFull && !isHeading && last.length < LONGEST_PARAGRAPH && !isNewEntry;
+  const isWeapon =
+    /^\p{Lu}[\p{L} ]{2,30}(?::| -+) \d+[dD]\d/u.test(next) &&
+    !/(?:,|\p{Lu}\p{Ll}+)$/u.test(last) &&
+    !opensWithLabel(next);
+  const isWrapped = isFull && !isHeading && last.length < LONGEST_PARAGRAPH && !isNewEntry && !isWeapon;
   if (/\p{Ll}-$/u.test(last) && /^\p{Ll}{2}/u.test(next) && last.length < LONGEST_PARAGRAPH)
     return last.slice(0, -1) + next;
   return isWrapped || (last && !(isHeading && UNFINISHED.test(last)) && runsOn(last, next, mayGoOn))
