@@ -60,7 +60,7 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "bonuses",
     plain:
-      "bon(?:\\.|us(?:s?es|'s)?)(?: ?(?:and|&|/) ?penalties|,? incl(?:\\.|uding) [a-z. &,]{2,30}(?=:)| with (?:everything|it all) [a-z ]{2,20}(?=:))?",
+      "bon(?:\\.|us(?:s?es|'s)?)(?: ?(?:and|&|/) ?penalties|,? incl(?:\\.|uding) [a-z. &,]{2,30}(?=:)| (?:with|w/) (?:everything|it all) [a-z ]{2,20}(?=:))?",
   },
   { topic: "damage", plain: raw`(?:damage|dmg) ?#?\d(?=:| \()|(?:mega[- ]?)?damages?|dmg\.?|dam\.?` },
   {
@@ -70,7 +70,7 @@ export const HEADINGS: readonly Heading[] = [
   },
   {
     topic: "armour",
-    plain: "armou?r(?: type)?|protection|wearing|wears(?=:)",
+    plain: "armou?r(?: type)?|protection|wearing|(?:wears|worn)(?=:)",
     any: "(?<=-on | on |personal |heavy |light )armou?r",
   },
   {

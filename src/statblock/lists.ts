@@ -129,7 +129,7 @@ const NAMED_POOL = new RegExp(`\\d ?(${POOL})`, "i");
 const PSIONIC_GROUP = /^(?:healing|physical|sensitive|super)\b|\bpsi/i;
 /** `Level 2:` and `Healing:` head a part of the list. */
 const GROUP =
-  /^(?:(?:spell )?(?:level|lvl) [\w+-]+|lv?l?\d\d?(?=:)|\w+ level|\d+(?:st|nd|rd|th)|healing|physical|sensitive|super|known)(?: spells| powers)?(?: ?[:-] ?|$)/i;
+  /^(?:(?:spell )?(?:levels?|lvls?) [\w+-]+|lv?l?\d\d?(?=:)|\w+ level|\d+(?:st|nd|rd|th)|healing|physical|sensitive|super|known)(?: spells| powers)?(?: ?[:-] ?|$)/i;
 /** The words before the first of a list in a sentence, as in `All of them know Glow (2)`. */
 const LEAD =
   /^(?:[^()]{0,80}(?:\b(?:[Kk]nows?|[Cc]asts?|[Hh]as|have|are|include)(?: only| just)?|\p{L}{3}:)|(?:\S+ ){1,12}?\p{Ll}+ \p{Ll}{4,}) (?=\p{Lu}[^():]{1,50}\(\d)/u;

@@ -84,7 +84,7 @@ function withWho(tokens: readonly Token[]): Token[] {
     if (token.kind === "aside") return { ...token, inner: withWho(token.inner) };
     const isFew = token.kind === "words" && !token.labelled && wordsIn(token.text) <= MOST_WORDS;
     const isTaken = tokens[at - 1]?.kind === "stat" || (end >= 0 && at > end);
-    const said = isFew && !isTaken ? whoIn(token.text.replace(/ (\d\d?)(?:st|nd|rd|th)?$/, " level $1")) : [];
+    const said = isFew && !isTaken ? whoIn(token.text.replace(/ L?(\d\d?)(?:st|nd|rd|th)?$/, " level $1")) : [];
     const isWho =
       said[0] &&
       (said[0].key !== "occupation" ||

@@ -125,7 +125,8 @@ export class WeaponReader {
     const traits = traitsIn(rider?.text ?? "");
     const isMega =
       dice.isMega ??
-      ((/mega|\(m\.?d/i.test(heading) || /^m\.?d\.?:?$/i.test(subject?.text ?? "")) && !/\bs\.?d\.?c/i.test(traits));
+      ((/mega|\(m\.?d/i.test(heading) || /^m\.?d\.?:?$|\bmega[- ]?damage(?: is| of)?$/i.test(subject?.text ?? "")) &&
+        !/\bs\.?d\.?c/i.test(traits));
     describe(weapon, isMega ? `${traits} M.D.` : traits);
     for (const read of [...naming.spans, { ...dice, line }]) this.account.read(read);
     if (rider) this.account.read({ line, from: rider.from, to: rider.from + traits.length });

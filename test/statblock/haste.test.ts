@@ -175,3 +175,18 @@ describe("the order and the setting of a post", () => {
     sections: [{ name: "Head", capacity: 120 }],
   });
 });
+
+describe("marks and remarks beside a value", () => {
+  gives(["HP: <del>8</del> 9", "hp: 9 # rolled badly", "HP 9\nSkills:\nThis post has been edited by ferrous wheel"], {
+    hp: 9,
+  });
+  gives(["HP 9\nWeapons\nNose Laser. Fixed forward. Mega-damage is 2D6", "HP 9\nNose Laser\nMEGA-DAMMAGE: 2D6"], {
+    hp: 9,
+    weapons: [arm("Nose Laser", "2d6", { kind: "energy", delivery: "gun", pv: "D" })],
+  });
+  gives(["HP 9\nSpells\nLevels 1-3: Tally (1)"], { hp: 9, powers: [{ name: "Tally", pool: "ppe", cost: 1 }] });
+  gives(["HP 9\nWorn: Courier Mesh\nM.D.C. by Location:\nHelmet: 30\nMain Body: 40"], {
+    hp: 9,
+    armour: [worn("Courier Mesh", 0, 40, { tier: "mdc" })],
+  });
+});

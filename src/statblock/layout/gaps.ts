@@ -26,7 +26,7 @@ export function withColonsAfterBold(line: string): string {
   );
 }
 
-const WHO = String.raw`race|species|class|occupation|al+i[gn]{1,2}e?ment|[or]\.?c\.?c\.?`;
+const WHO = String.raw`race|species|class|occupation|align|al+i[gn]{1,2}e?ment|[or]\.?c\.?c\.?`;
 const SIGNED = new RegExp(`^${A_ROLL}-\\d`, "i");
 /** Gaps that are as often something else, and how many labels must open a line with one. `Race Car` is a name. */
 const WEAK_GAPS: readonly (readonly [opening: RegExp, least: number])[] = [

@@ -6,7 +6,7 @@ type Marks = readonly (readonly [mark: RegExp, plain: string | ((marked: string)
 const TAG = String.raw`\[\/?(?:i|s|size|font|center|quote|spoiler|list|code|url)(?:=[^\]\n]{0,200})?\]`;
 
 const FORUMS: Marks = [
-  [/\[s(?:trike)?\]([^[\n]{1,200})\[\/s(?:trike)?\]/gi, "~~$1~~"],
+  [/[[<](?:s|strike|del)[\]>]([^[<\n]{1,200})[[<]\/(?:s|strike|del)[\]>]/gi, "~~$1~~"],
   // A chat's log has the time and the speaker before each line.
   [/^\[\d\d?:\d\d(?::\d\d)?\] <[^>\n]{1,40}> /gm, ""],
   [/^(?:spoiler:? ?)?(?:show|hide)\n/gim, ""],

@@ -65,6 +65,7 @@ export function withoutNavigation(lines: readonly Line[]): Line[] {
   // A sheet can go on through several posts.
   const isOfAuthor = (line: Line, at: number): boolean =>
     isForumRank(lines, at) ||
+    /^(?:this post has been|last) edited\b/i.test(line.text) ||
     (at > firstFigure &&
       /^.{2,40} - (?:today|yesterday|[\d/]{6,10}),? (?:at )?\d\d?:\d\d(?: [ap]m)?$/i.test(line.text)) ||
     (at > firstFigure && isAuthor(lines, at) && line.tokens.length === 1) ||

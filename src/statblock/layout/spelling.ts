@@ -4,7 +4,7 @@ import { isKnownLabel } from "./cells.ts";
 
 /** Only words that no common word is near: `Skulls` is no misspelling of `Skills`. */
 const WORDS =
-  "abilities alignment attributes category entangle equipment experience familiar initiative knowledge occupation poison possession psionics vehicle versus vulnerabilities weapons".split(
+  "abilities alignment attributes category entangle equipment experience familiar height initiative knowledge occupation poison possession psionics vehicle versus vulnerabilities weapons".split(
     " ",
   );
 /** Near enough to one of them, and right as they are. */
@@ -34,11 +34,11 @@ function spelt(typed: string, words: readonly string[]): string {
 /** The words of labels that are too near a common word to be put right by themselves. */
 const IN_LABELS = [
   ...WORDS,
-  ..."armor attacks bonuses combat damage effective factor height horror length location maximum melee model natural payload physical points primary purpose range rating saving secondary shield skills spells strength systems throws weight".split(
+  ..."armor attacks bonuses capacity combat damage effective factor horror length location maximum melee model natural payload physical points primary purpose range rating saving secondary shield skills spells strength systems throws weight".split(
     " ",
   ),
 ];
-const PHRASE = /^[a-z.]{2,16}(?: [a-z.]{2,16}){0,3}(?=(?: ?\([^()]{1,40}\))?(?: ?:| - |-\d))/i;
+const PHRASE = /^[a-z.]{2,16}(?:[ -][a-z.]{2,16}){0,3}(?=(?: ?\([^()]{1,40}\))?(?: ?:| - |-\d))/i;
 
 const withoutDoubles = (word: string): string => word.replace(/(.)\1/g, "$1");
 

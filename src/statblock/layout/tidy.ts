@@ -87,6 +87,7 @@ function tidy(line: string): string {
     .replace(PLUS_IN_WORDS, (_, number: string) => `+${readValue("attacks", number).value}`)
     .replace(/(?<=[+ :(][\d,]{1,7}\)?)\*(?=$|,| +\p{L})/gu, "")
     .replace(/(?<=\bP\.?S\.?:? ?\d\d)(?=sn\b)/gi, " ")
+    .replace(/(?<=^[\p{Ll}_ ]{2,30}: [^#]{1,80}\S) {1,2}# (?!of )(\p{Ll}.*)$/u, " ($1)")
     .replace(/(?<=\d) per ?cent\b/gi, "%")
     .replace(PICTURES, "")
     .replace(LIST_MARKER, "");
