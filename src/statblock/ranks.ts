@@ -6,7 +6,7 @@ import { isOtherLabel } from "./layout/cells.ts";
 import { labelledNameOn, LONGEST_NAME } from "./names.ts";
 import { outline, type Place } from "./outline.ts";
 import { CHANGE, isCapitalised, isInPassing, isSentenceEnd } from "./sentences.ts";
-import { isOfPage } from "./titles.ts";
+import { isOfPage } from "./layout/pages.ts";
 import { hasStat, type Line, type Token } from "./token.ts";
 import { isLevel, isUnlabelled, opensWithRace } from "./unlabelled.ts";
 import { likenessOn } from "./variants.ts";

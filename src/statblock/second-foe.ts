@@ -24,12 +24,11 @@ function paragraphsOfOthers(stats: readonly Stat[], lines: readonly Line[], acco
   const own = pools.find((pool) => account.isRead(pool));
   if (!own) return [];
   const gap = lines.findIndex(({ text }, at) => at > own.line && text === "");
-  const ownEnd = gap < 0 ? Infinity : gap;
   const others: number[] = [];
-  let next = ownEnd;
+  let next = gap < 0 ? Infinity : gap;
   for (const pool of pools.filter((one) => !account.isRead(one))) {
     // Far below the foe's own, other hit points need no paragraph.
-    const isFar = pool.key === "hp" && pool.line > own.line + NEAREST_FOE && next === ownEnd;
+    const isFar = pool.key === "hp" && pool.line > own.line + NEAREST_FOE && others.length === 0;
     if (pool.line < next && !isFar) continue;
     let first = pool.line;
     while (first > next && lines[first - 1]?.text) first--;

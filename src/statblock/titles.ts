@@ -1,28 +1,10 @@
 // Which line above a foe's values is its title. Each is weighed, and the best is a guess unless it stands well clear.
-import { isAuthor } from "./layout/pages.ts";
+import { isAuthor, isOfPage } from "./layout/pages.ts";
 import { isOtherLabel } from "./layout/cells.ts";
 import { CALLED, nameOn, type Title } from "./names.ts";
 import { isCapitalised, wordsIn } from "./sentences.ts";
 import { hasStat, type Line, type Token } from "./token.ts";
 import { isLevel, isUnlabelled, opensWithRace } from "./unlabelled.ts";
-
-/** What a page, a forum or a GM's notes put around a stat block. */
-const PAGE_WORDS = new RegExp(
-  [
-    String.raw`^(?:contents|log ?in|sign (?:in|up)|advertisement|edit|talk|share|home|index|top|quote|encounter|posts?|joined|spoiler|player)(?:$|[:\t]| \[| history)|^[ur]/`,
-    String.raw`^(?:re|subject|from|date|labels|categories) ?:|^(?:posted|post by|jump to|back to|created by|by|about) `,
-    String.raw`\b(?:session|message|encounter|chapter|slide|page|room|area|part|issue|episode) #?\d|^new (?:monster|villain|npc|race|vehicle|robot|power armou?r)$|\b(?:wiki|campaign|conversions?|homebrew|npcs)\b`,
-    String.raw`^(?:general|personal|(?:the )?basics|who|\w+\tvalue)$|^welcome to |^new recording|^[+!][a-z]| wrote:?$|\b(?:file|template|dossier|advisory|bulletin)\b(?! \d+: )`,
-    String.raw`^(?:spec(?:ification)?s|comments|particulars|table of contents|(?:non-)?player character|show sheet|enemies|terrain|members|bad guys|blame|code|preview|show|sheet|(?:rpg|game|racial) stat(?:istic)?s|crunch|n?pc|ident(?:ity)?|labels|gm (?:info|only|notes)|party|newbie|(?:\w+ )?member|guest|moderator|administrator)$`,
-    String.raw`^(?:star|fork|revisions|rev\.?) \d|\.(?:txt|md|com|net|org)$|^(?:layout|image|published):|^\\\w+$|^#[a-z]`,
-    String.raw`^last (?:updated|edited|modified)|^(?:author|game|tags|location):|\b(?:gallery|catalog(?:ue)?|registration|vill?(?:ai|ia)ns|home ?page)\b`,
-    String.raw`\bcharacter (?:sheet|record|submission)|\bof the (?:day|week|month)\b|>>|::|• \d+$| / .* / |\w@\w|\] ?\[`,
-    String.raw`\b\d\d?:\d\d\b|\b\d\d?[/.]\d\d?[/.]\d{2,4}\b|\b\d{4}-\d\d-\d\d\b|\d \w+\.? ago\b|(?:\d,|^\w+day, \d\d? \w+) (?:19|20)\d\d\b| >$`,
-  ].join("|"),
-  "i",
-);
-
-export const isOfPage = (text: string): boolean => PAGE_WORDS.test(text.replace(/(?<=.)\(.*/, ""));
 
 /** A title such as `In Armour` is about the foe above. */
 export const A_STATE = /^(?:in|with|without|when|while|if|after|as) /i;

@@ -27,6 +27,10 @@ const IN_A_LINE = [
   "same as a, ",
   "|| a ",
   "1Aaa",
+  "HP: 1Aaa: ",
+  "Race: a HP: 1 ",
+  "~~a~~ ",
+  "cook 22 ",
 ];
 const LINES = [
   "Orc",
@@ -49,6 +53,9 @@ const LINES = [
   "Aa\n1",
   "IQ 1 ME 1 MA 1 PS 1 PP 1 HP 1\n\nHis Box\nSDC 5\n",
   "\\item[a] {",
+  "prowl 55",
+  "HP 2\nAttacks: 3",
+  "Race: a\n",
 ];
 const MOST_LINES = 4000;
 

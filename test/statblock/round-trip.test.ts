@@ -106,12 +106,14 @@ function textOf(foes, how) {
   return rows.map((row) => row.join(how.separator)).join("\n");
 }
 
-test("a value may be left unread, and is never wrong or on the wrong foe", () => {
+/** Checks each text that is made of some foes, and gives the share of their values that were read. */
+function shareRead(write) {
   const count = { given: 0, read: 0 };
+  const styles = fc.array(style, { minLength: 3, maxLength: 3 });
   fc.assert(
-    fc.property(fc.array(foe, { minLength: 1, maxLength: 3 }), fc.nat(6), style, (unnamed, first, how) => {
+    fc.property(fc.array(foe, { minLength: 1, maxLength: 3 }), fc.nat(6), styles, (unnamed, first, hows) => {
       const foes = unnamed.map((one, at) => ({ ...one, name: NAMES[(first + at) % NAMES.length] }));
-      const text = textOf(foes, how);
+      const text = write(foes, hows);
       const blocks = readStatBlocks(text);
       expect(
         blocks.map(({ name }) => name),
@@ -130,5 +132,11 @@ test("a value may be left unread, and is never wrong or on the wrong foe", () =>
     }),
     SEEDED,
   );
-  expect(count.read / count.given).toBeGreaterThan(0.98);
-});
+  return count.read / count.given;
+}
+
+test("a value may be left unread, and is never wrong or on the wrong foe", () =>
+  expect(shareRead((foes, [how]) => textOf(foes, how))).toBeGreaterThan(0.98));
+
+test("nor where each foe was copied from another place", () =>
+  expect(shareRead((foes, hows) => foes.map((one, at) => textOf([one], hows[at])).join("\n\n"))).toBeGreaterThan(0.98));

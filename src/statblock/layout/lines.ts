@@ -55,18 +55,6 @@ function withHeadingMark(line: string): Unscanned {
     : { text: text.replace(/^(?:\d{1,2}[.)]|[IVX]{1,4}\.) /, ""), isHeading: true };
 }
 
-/** Each line with its tokens. `runOn` are those that are known to have run into another. */
-function scanned(lines: readonly Unscanned[], runOn: ReadonlySet<string>): Line[] {
-  return partedAtSpaces(lines.map(({ text }) => text)).flatMap(({ lines: parts, isRunOn }, at) =>
-    parts.map((text) => ({
-      text,
-      tokens: tokensOf(text),
-      isHeading: parts.length === 1 && lines[at]?.isHeading === true,
-      ...((isRunOn || runOn.has(text)) && { isRunOn: true }),
-    })),
-  );
-}
-
 export function splitLines(text: string): Line[] {
   const tidied = tidyLines(text);
   const labelled = withCaptionsAbove(
@@ -75,6 +63,11 @@ export function splitLines(text: string): Line[] {
   const lines = unfoldTables(unfoldColumns(unfoldScores(labelled)))
     .map(withCells)
     .map(withHeadingMark);
-  const whole = scanned(withoutWraps(lines, tidied.items), tidied.runOn);
+  const scanned = withoutWraps(lines, tidied.items).map((line): Line => ({
+    ...line,
+    tokens: tokensOf(line.text),
+    ...(tidied.runOn.has(line.text) && { isRunOn: true }),
+  }));
+  const whole = partedAtSpaces(scanned);
   return withLocations(outOfBrackets(withParagraphsAtRows(gatheredByName(withoutNavigation(whole)))));
 }

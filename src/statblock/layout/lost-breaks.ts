@@ -1,7 +1,7 @@
 // A text that was taken from a page or a PDF can lose its line breaks. They leave nothing behind, or else a space.
 import { STATBLOCK_LIMITS } from "../block.ts";
-import { tokensOf } from "../scan.ts";
-import type { Token } from "../token.ts";
+import { lineOf } from "../scan.ts";
+import type { Line, Token } from "../token.ts";
 import { isWeaponName } from "../weapons.ts";
 import { isKnownLabel } from "./cells.ts";
 
@@ -95,8 +95,8 @@ const AROUND_LISTS =
 const BEFORE_WHO = /(?<=[\p{L}")]) (?=(?:Race|Species|Occupation|[OR]\.?C\.?C\.?|(?:Real|True) Name): )/u;
 
 /** A long line has lost its breaks if several parts of a block follow one another with only a space between. */
-function atSpaces(line: string): Parted {
-  const tokens = line.length < SHORTEST_RUN ? [] : tokensOf(line).filter(({ from, to }) => to > from);
+function atSpaces(line: string, all: readonly Token[]): Parted {
+  const tokens = line.length < SHORTEST_RUN ? [] : all.filter(({ from, to }) => to > from);
   const isAfter = (marks: RegExp, { from }: Token): boolean => marks.test(line.slice(Math.max(0, from - 4), from));
   const starts = tokens.filter((token) => partOf(token) && (/^[^\d]*:/.test(token.text) || isAfter(/[\d)%] $/, token)));
   const isRunOn = new Set(starts.filter((token) => isAfter(/[^.,;:\t-] $/, token)).map(partOf)).size >= LEAST_PARTS;
@@ -108,4 +108,13 @@ function atSpaces(line: string): Parted {
 }
 
 /** Where a break has left a space. */
-export const partedAtSpaces = (lines: readonly string[]): Parted[] => withinLimit(lines, atSpaces);
+export function partedAtSpaces(lines: readonly Line[]): Line[] {
+  const parted = withinLimit(
+    lines.map(({ text }) => text),
+    (text, at) => atSpaces(text, lines[at]?.tokens ?? []),
+  );
+  return lines.flatMap((line, at) => {
+    const { lines: parts = [], isRunOn = false } = parted[at] ?? {};
+    return (parts.length > 1 ? parts.map(lineOf) : [line]).map((one): Line => (isRunOn ? { ...one, isRunOn } : one));
+  });
+}
