@@ -1,5 +1,6 @@
 // Once a text is known to hold another foe, which of the titles between their figures it begins at.
 import { givenBy, type Rows } from "./belongings.ts";
+import { isOfPage } from "./layout/pages.ts";
 import { listsOn } from "./list-forms.ts";
 import { hasLifePool, RANK, type RankedLine } from "./ranks.ts";
 import { isCapitalised, isStory } from "./sentences.ts";
@@ -47,8 +48,14 @@ function titlesAround(rows: Rows, above: number, found: number, end: number): nu
   const down = rows.slice(found, Math.min(end, found + FARTHEST));
   const first = from + up.findLastIndex((row) => hasFigures(row) || isOf(LISTS, row)) + 1;
   const last = found + down.findIndex((row) => hasLifePool(row.given) || isOf(WHO, row));
+  const opensWho = (at: number): boolean => rows.slice(at, at + 3).some((row) => isOf(WHO, row));
+  const mayBe = (at: number): boolean =>
+    at < found
+      ? rankAt(at) >= RANK.title ||
+        (rankAt(at) >= Math.min(RANK.plain, rankAt(found)) && opensWho(at) && rows[at]?.place.topic !== "other")
+      : at > found && rankAt(at) >= RANK.plain;
   return Array.from({ length: Math.max(found, last) - first }, (_, offset) => first + offset)
-    .filter((at) => at !== found && rankAt(at) >= (at < found ? Math.min(RANK.plain, rankAt(found)) : RANK.plain))
+    .filter(mayBe)
     .toSorted((a, b) => rankAt(b) - rankAt(a) || b - a)
     .slice(0, MOST_TITLES);
 }
@@ -62,14 +69,25 @@ function bestStart(rows: Rows, above: number, found: number, end: number): numbe
   return titles[worths.indexOf(Math.max(...worths))] ?? found;
 }
 
-/** A line that says who a foe is, or gives its real name, can have the title just above it. */
+const NEAREST = 6;
+
+/** A line that says who or what a foe is, or that is only a page's heading, can have the title a little above it. */
 function withTitleAbove(rows: Rows, above: number, start: number): number {
-  const [title, first] = [rows[start - 1], rows[start]];
-  if (!title || !first || start - 1 <= above || first.rank > RANK.plain || !isOf(WHO, first)) return start;
-  const isWords = title.line.tokens.length === 1 && title.line.tokens[0]?.kind === "words";
-  return isWords && title.place.topic === "own" && isCapitalised(title.line.text) && !/\d/.test(title.line.text)
-    ? start - 1
-    : start;
+  const first = rows[start];
+  if (!first || first.rank === RANK.labelled || hasFigures(first)) return start;
+  const isHeading = isOfPage(first.line.text);
+  const isSubtitle = isOf(WHO, first)
+    ? first.rank <= RANK.plain || !isCapitalised(first.line.tokens[0]?.text ?? "")
+    : first.line.isHeading && !isCapitalised(first.line.text);
+  const from = Math.max(above + 1, start - (isHeading ? NEAREST : rows[start - 1]?.line.text ? 1 : 2));
+  const isTitle = ({ line: { tokens, text }, place, rank }: RankedLine): boolean =>
+    tokens.length === 1 &&
+    tokens[0]?.kind === "words" &&
+    isCapitalised(text) &&
+    !/\d/.test(text) &&
+    (rank >= first.rank || (place.topic === "own" && first.rank <= RANK.plain));
+  const title = isHeading || isSubtitle ? rows.slice(from, start).findLastIndex(isTitle) : -1;
+  return title < 0 ? start : from + title;
 }
 
 /** The first row of each foe, moved where that gives a foe its own class or its own skills. */

@@ -8,7 +8,7 @@ import type { BlockReader } from "./reader.ts";
 import { noteSecondFoe } from "./second-foe.ts";
 import { isStory } from "./sentences.ts";
 import { subjectsIn } from "./subjects.ts";
-import type { Line, Token } from "./token.ts";
+import type { Line } from "./token.ts";
 import type { ReadWeapon } from "./weapon-reader.ts";
 import { isWeaponName } from "./weapons.ts";
 
@@ -94,14 +94,6 @@ function noteRatings(stats: readonly Stat[], lines: readonly Line[], account: Ac
     if (doubtful.has(stat.line) && OF_ARMOUR.test(stat.key)) account.noteAllRead(stat, "inSentence");
 }
 
-/** Where line breaks were lost, a name can take in the words beside it. Only a line of nothing but labelled figures is safe. */
-function noteRunOn(lines: readonly Line[], account: Account): void {
-  if (!lines.some(({ isRunOn }) => isRunOn)) return;
-  const isSafe = ({ kind }: Token): boolean => ["stat", "bonus", "section", "break", "part", "aside"].includes(kind);
-  for (const [line, { tokens }] of lines.entries())
-    if (tokens.length === 0 || !tokens.every(isSafe)) account.noteAllRead({ line }, "runOn");
-}
-
 /** A foe, once all its values are read. `start` is the line of its title. */
 interface Read {
   readonly block: StatBlock;
@@ -123,7 +115,8 @@ export function noteGuesses({ block, reader, stats, lines, start }: Read, accoun
   noteSentences(lines, account);
   noteRatings(reader.stats, lines, account);
   noteAlias(reader, lines, account);
-  noteRunOn(lines, account);
+  // Where line breaks were lost, a name can take in the words beside it, and two numbers can be one.
+  if (lines.some(({ isRunOn }) => isRunOn)) for (const line of lines.keys()) account.noteAllRead({ line }, "runOn");
   // A vehicle's class is its kind, and no occupation.
   for (const text of block.type || block.sections.length > 0 ? reader.texts : [])
     if (text.key === "occupation" && account.isRead(text)) account.note(text, "occupation");

@@ -14,7 +14,7 @@ import {
 } from "./belongings.ts";
 import { COMPANION } from "./labels.ts";
 import { RANK, type RankedLine } from "./ranks.ts";
-import { isCapitalised, wordsIn } from "./sentences.ts";
+import { isCapitalised, isStory, wordsIn } from "./sentences.ts";
 import { hasStat, type Line } from "./token.ts";
 import { isLevel } from "./unlabelled.ts";
 import { likenessOn } from "./variants.ts";
@@ -66,6 +66,12 @@ function isPlayersSheet(rows: Rows): boolean {
   );
 }
 
+/** A machine with a story above its crew was posted by itself. */
+function isOwnPost(rows: Rows): boolean {
+  const crew = rows.findIndex((row) => hasCrew([row]));
+  return crew > 0 && rows.slice(0, crew).some(({ line }) => isStory(line));
+}
+
 /** Whether what was taken for the next foe is a part of the sheet above it. */
 function belongsTo(owner: Rows, rows: Rows): boolean {
   const [mine, who, itsWho] = [givenBy(owner), whoIn(owner), whoIn(rows)];
@@ -81,7 +87,7 @@ function belongsTo(owner: Rows, rows: Rows): boolean {
   const title = rows[0]?.line.text ?? "";
   const isPlayers = isPlayersSheet(owner);
   // Minions are worth an actor, and so is a machine that ends a foe's sheet.
-  const isWanted = SEVERAL.test(title) || (hasLocations(own) && !isPlayers);
+  const isWanted = SEVERAL.test(title) || (hasLocations(own) && !isPlayers) || isOwnPost(rows);
   const lead = rows.slice(0, rows.findIndex(({ given }) => given.size > 0) + 1);
   // `Her crew` heads foes that have names of their own.
   const hasName = lead.slice(1).some(isName);

@@ -124,6 +124,7 @@ function rankByForm({ line, given, below, opensParagraph }: Around): number | un
   const isAfterLabel =
     first?.kind === "prose" &&
     !first.topic &&
+    !isOtherLabel(line.text.replace(/:.*/, "")) &&
     isCapitalised(line.text.replace(/^[^:]*: /, "")) &&
     (/^\p{L}+ #?\d+: \p{Lu}/u.test(line.text) ||
       below.some(({ tokens }, at) => below[at - 1]?.text !== "" && hasLifePool(givenIn(tokens))));

@@ -100,13 +100,17 @@ function variantAt(rows: readonly RankedLine[], index: number, starts: readonly 
 /** A name's paragraph can begin with other labels, such as the player's. */
 function paragraphOf(rows: readonly RankedLine[], start: number): number {
   const isLabel = (row?: RankedLine): boolean =>
-    row?.given.size === 0 &&
+    row !== undefined &&
+    row.given.size === Number(row.given.has("name")) &&
     /^[^:]{1,30}:[^:+]*$/.test(row.line.text) &&
     row.place.topic === "own" &&
     !row.line.tokens.some(({ kind }) => ["dice", "bonus", "section"].includes(kind));
   let first = start;
   while (isLabel(rows[first - 1])) first--;
-  return rows[start]?.rank === RANK.labelled && rows[first - 1]?.line.text === "" ? first : start;
+  return rows[start]?.rank === RANK.labelled &&
+    (rows[first - 1]?.line.text === "" || rows[first]?.rank === RANK.labelled)
+    ? first
+    : start;
 }
 
 function startsOf(rows: readonly RankedLine[]): number[] {

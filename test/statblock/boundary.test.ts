@@ -71,3 +71,18 @@ describe("what may be a second foe's is a guess", () => {
     expect([weapons[0], doubts.at(-1)]).toEqual([arm("Knife", "1d6"), "secondPool: Kick 1D6"]);
   });
 });
+
+test.each([
+  "## Pylon Strider\n### Supernatural predator",
+  "Pylon Strider\n\nSecondary vampire, level 7, aberrant",
+  "# Pylon Strider\n\nIt walks the wires by night.\n\n## Basics",
+  "Name: Pylon Strider\nFull name: Pylon Strider the Unfed",
+])("a second title does not part a foe from its name: %j", (head) =>
+  expect(names(`${SHEET}\n${head}\n${SCORES}\nHP 46`)).toEqual(["Odo Fen", "Pylon Strider"]),
+);
+
+test("a machine with a story of its own is a foe below a player's sheet", () => {
+  const story = "It is found anywhere that there is a border and someone who wants to cross it.";
+  const machine = `Pettifogger\n\n${story}\n\nCrew: 14\n\nMDC by location:\nBridge 600\nMain Body 2400`;
+  expect(names(`${SHEET}XP: 4,100\n\n${machine}`)).toEqual(["Odo Fen", "Pettifogger"]);
+});

@@ -72,3 +72,12 @@ describe("gear", () => {
     ]);
   });
 });
+
+describe("what only looks like a label of who it is, or like a list", () => {
+  gives(["Race Human\nAlignment Diabolic\nHP 9\nR.C.C. Skills"], { race: "Human", alignment: "Diabolic", hp: 9 });
+  gives(["HP 9\n\nBack to the Monster Pit | Spells | Maps | Sign my Guestbook!"], { hp: 9 });
+  test("an age and a sex are no title", () =>
+    expect(read("Odo\nIQ 9, PS 9\n\nAge: 14  Sex: M\nHP 30\n\nIQ 16, PS 8\n\nHP 32").map(({ hp }) => hp)).toEqual([
+      30, 32,
+    ]));
+});

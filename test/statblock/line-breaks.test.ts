@@ -41,14 +41,9 @@ describe("breaks that left nothing", () => {
   });
   each(["NightOwl\nHP: 9SDC: 8"], { name: "NightOwl", hp: 9, sdc: 8 });
 
-  test("make a guess of each name, and of no labelled figure", () => {
-    const text = LABELLED.join("");
-    expect(["Odo Fen", "Dipping hook", "20"].map((words) => reasonsFor(text, words).join().split(":")[0])).toEqual([
-      "runOn",
-      "runOn",
-      "",
-    ]);
-  });
+  test.each(["Odo Fen", "Dipping hook", "Hit Points: 20"])("make a guess of %s", (words) =>
+    expect(reasonsFor(LABELLED.join(""), words)).toEqual([expect.stringMatching(/^runOn/)]),
+  );
 
   test("make no more lines than a text may have", () => {
     const line = "Prowl 45%".repeat(500);

@@ -30,7 +30,10 @@ const WHO = String.raw`race|species|class|occupation|align|al+i[gn]{1,2}e?ment|[
 const SIGNED = new RegExp(`^${A_ROLL}-\\d`, "i");
 /** Gaps that are as often something else, and how many labels must open a line with one. `Race Car` is a name. */
 const WEAK_GAPS: readonly (readonly [opening: RegExp, least: number])[] = [
-  [new RegExp(String.raw`^(${WHO}) (?=\p{L}[\p{L} '-]{2,40}(?: \d\d?)?$)`, "iu"), 2],
+  [
+    new RegExp(String.raw`^(${WHO}) (?!skill|bonus|abilit|related|requir)(?=\p{L}[\p{L} '-]{2,40}(?: \d\d?)?$)`, "iu"),
+    2,
+  ],
   [/^((?:\p{L}\.){2,3}|[\p{L}/ ]{2,20})\.(?: {1,2}(?=[\p{Lu}\d+])|$|(?=\p{L}{2}|[\d+]))/u, 3],
   [/^([\p{L}.#/ ]{2,20})-(?=[\p{L}\d+])/u, 4],
 ];

@@ -21,12 +21,12 @@ const PAGE_WORDS = new RegExp(
 export const isOfPage = (text: string): boolean => PAGE_WORDS.test(text.replace(/(?<=.)\(.*/, ""));
 
 const LINK =
-  /^(?:home(?: ?page)?|(?:back to )?main(?: page)?|wiki|characters|maps|calendar|forums?|adventure log|links|guestbook|e-?mail me|contact|about|search|log ?in|register|faq|house rules|downloads?(?: zip)?|history|preview|code|blame|raw|embed|sitemap)$/i;
+  /^(?:home(?: ?page)?|back to .{1,40}|main(?: page)?|wiki|characters|maps|calendar|forums?|adventure log|links|(?:sign my )?guestbook!?|e-?mail me|contact|about|search|log ?in|register|faq|house rules|downloads?(?: zip)?|history|preview|code|blame|raw|embed|sitemap)$/i;
 const MOST_WORDS = 3;
 
 const isShort = (text: string): boolean => /^[^\d:]+$/.test(text) && wordsIn(text) <= MOST_WORDS;
 const isMenu = (items: readonly string[]): boolean =>
-  items.every(isShort) && items.filter((item) => LINK.test(item)).length > 1;
+  items.every((item) => isShort(item) || LINK.test(item)) && items.filter((item) => LINK.test(item)).length > 1;
 
 /** A menu is a row of links, or a line for each below the site's name. */
 function menusIn(lines: readonly Line[]): boolean[] {
