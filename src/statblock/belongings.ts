@@ -78,7 +78,10 @@ function isOfAnother(rows: Rows, owner: Given): boolean {
   const given = givenBy(rows);
   const differs = (key: string): boolean =>
     given.has(key) && owner.has(key) && !isSameValue(owner.get(key), given.get(key));
-  const moves = rows.some(({ line }) => /(?:^|, )(?:(?:top |max\w* )?speed|crew|\d+ mph)\b/i.test(line.text));
+  const moves = rows.some(
+    ({ line, place }) =>
+      place.topic !== "other" && /(?:^|, |\t)(?:(?:top |max\w* )?speed|crew|\d+ mph)\b/i.test(line.text),
+  );
   const isAlive = differs("hp") || ["attacks", ...ATTRIBUTE_KEYS].some(differs);
   return hasLife(owner) && scoresIn(owner).length > 2 && hasPool(rows) && !isKnownHeading(rows) && (isAlive || moves);
 }

@@ -5,7 +5,7 @@ import { isDetail } from "./outline.ts";
 import { isCapitalised, wordsIn } from "./sentences.ts";
 import type { Line } from "./token.ts";
 import { isShort } from "./weapon-names.ts";
-import { isTrait, isWeaponName } from "./weapons.ts";
+import { endsInWeapon, isTrait, isWeaponName } from "./weapons.ts";
 
 export interface EntryName extends Span {
   readonly name: string;
@@ -22,15 +22,18 @@ const [FEW_WORDS, MOST_WORDS, NEAREST] = [3, 6, 3];
 function nameOpening(
   { text, isHeading, tokens: [first] }: Line,
   line: number,
-  opensParagraph: boolean,
+  above: EntryName | null | undefined,
 ): EntryName | null {
+  const opensParagraph = above === undefined;
+  const isApart = (above?.line ?? line) < line - 1;
   const found = ["words", "prose", "aside"].includes(first?.kind ?? "") ? OPENING.exec(text) : null;
   const { label = "", name = "" } = found?.groups ?? {};
   if (!found || isKnownLabel(name) || isTrait(name) || !isShort(name, MOST_WORDS) || /\dd\d|\d%/i.test(found[0]))
     return null;
   const isName =
     isCapitalised(name) ||
-    ((opensParagraph || /^\p{Lu}.*[.,] [Dd]amage:? \d/u.test(text)) && wordsIn(name) <= FEW_WORDS);
+    (isApart && found[0] === text && /^\p{Lu}.*[^.]$/u.test(text) && endsInWeapon(name)) ||
+    ((opensParagraph || /^\p{Lu}.*[.,] (?:[Dd]amage:?|Does) \d/u.test(text)) && wordsIn(name) <= FEW_WORDS);
   const from = label.length;
   return isName ? { line, from, to: from + name.length, name, isAlone: found[0] === text, isHeading } : null;
 }
@@ -47,7 +50,7 @@ export function entryNameAt(
       : undefined;
   if (isDetail(line) || /^(?:limit\w*|uses|special|area|size|reach)\b[^:]{0,12}:/i.test(line.text))
     return above ?? null;
-  const own = nameOpening(line, index, above === undefined);
+  const own = nameOpening(line, index, above);
   // A weapon's title holds through what only looks like another.
   const holds =
     above?.isAlone &&

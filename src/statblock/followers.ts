@@ -92,6 +92,14 @@ function belongsTo(owner: Rows, rows: Rows): boolean {
   // `Her crew` heads foes that have names of their own.
   const hasName = lead.slice(1).some(isName);
   if (!isWanted && !hasName && who.size > 0 && OF_OWNER.test(title.replace(/\(.*/, ""))) return true;
+  // It is a line of a log, or else goes on with the attacks that the sheet has not had.
+  const isRest = !mine.has("attacks") && lead.at(-1)?.given.has("attacks") && !hasLife(givenBy(lead));
+  if (
+    !isWanted &&
+    itsWho.size + scoresIn(its).length === 0 &&
+    (isRest || (its.size === 1 && kindsIn(rows).length === 0))
+  )
+    return true;
   const isSmall = its.size * 2 < mine.size && itsWho.size < 2;
   if (!isSmall && (who.size < 2 || itsWho.size > 0)) return false;
   const owned = kindsIn(owner);

@@ -140,12 +140,20 @@ const NO_POWER = new RegExp(
 
 /**
  * `Fire Bolt (7)`, `Sixth Sense`. What a colon or a dash says of one is left. With no heading to give their pool, they
- * need costs: several, or one that names its pool.
+ * need costs: several, one that names its pool, or one that is below a power, whose pool is `above`.
  */
-export function powersIn(text: string, headed: BlockPower["pool"] | null, isInline: boolean): Found<BlockPower>[] {
+export function powersIn(
+  text: string,
+  headed: BlockPower["pool"] | null,
+  isInline: boolean,
+  above?: BlockPower["pool"],
+): Found<BlockPower>[] {
   const powers: Found<BlockPower>[] = [];
   const named = NAMED_POOL.exec(text)?.[1];
-  const pool = headed ?? (/^i/i.test(named ?? "") || (!named && PSIONIC_GROUP.test(text)) ? "isp" : "ppe");
+  const pool =
+    headed ??
+    (named ? undefined : above) ??
+    (/^i/i.test(named ?? "") || (!named && PSIONIC_GROUP.test(text)) ? "isp" : "ppe");
   let isPastDescription = false;
   for (const item of itemsIn(text, isInline)) {
     const skipped = (GROUP.exec(item.value) ?? LEAD.exec(item.value))?.[0].length ?? 0;
@@ -181,5 +189,5 @@ export function powersIn(text: string, headed: BlockPower["pool"] | null, isInli
     const isOnlyPower = before !== undefined && powers.length === 1 && !isInline;
     isPastDescription ||= isDescribed || (isOnlyPower && /^, \p{Ll}/u.test(text.slice(to)));
   }
-  return headed || named || powers.length > 1 ? powers : [];
+  return headed || named || above || powers.length > 1 ? powers : [];
 }

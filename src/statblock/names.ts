@@ -29,7 +29,7 @@ function nameWithin(line: string, from: number, to: number): NameSpan {
     return { from: to - last.length, to, isPart: true };
   if (verb >= 0 && /^\P{Ll}/u.test(words)) return { from, to: from + verb, isPart: true };
   // `3 Goblins` and `Stats for Odo` have words before the name.
-  const lead = /^\d{1,2} (?=\p{Lu}.*(?:s|men)$)|^(?:\w+ )?[Ss]tats for (?=\p{Lu})/u.exec(words)?.[0];
+  const lead = /^\d{1,2} (?=\p{Lu}.*(?:s|men)$)|^(?:\w+ )?(?:[Ss]tats|Sheet) for (?=\p{Lu})/u.exec(words)?.[0];
   if (lead) return { from: from + lead.length, to, isPart: false };
   const name = words.replace(/ \* .*| x ?\d+(?::?$| .*)| [ro]\.?c\.?c\.?$|,? a\.?k\.?a\b.*/i, "");
   return { from, to: from + name.length, isPart: false };

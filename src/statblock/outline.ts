@@ -136,7 +136,7 @@ function opensCompanion(lines: readonly Line[], index: number): boolean {
 }
 
 const WHEN =
-  /^(?:\d{1,2}(?:st|nd|rd|th)|\d{4}-\d\d-\d\d|\d\d?\/\d\d?(?:\/\d{2,4})?|(?:s|ep\.? ?|session |issue #?)\d{1,3}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)(?::| -) /i;
+  /^(?:\d{1,2}(?:st|nd|rd|th)|\d{4}-\d\d-\d\d|\d\d?\/\d\d?(?:\/\d{2,4})?|(?:s|ep\.? ?|session |issue #?)\d{1,3}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)(?::| -|,) /i;
 
 /** `7th: HP 35` is a line of a log, and tells what once was. */
 const isOfLog = ({ text, tokens }: Line): boolean =>

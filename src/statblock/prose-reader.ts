@@ -52,7 +52,11 @@ export class ProseReader {
     const isHeaded = !MAY_LIST.has(topic);
     const skills =
       topic === "skills" || !isHeaded ? skillsIn(text, isHeaded, this.skills.at(-1)?.span.line === line - 1) : [];
-    const powers = (pool || !isHeaded) && !/^ ?none\b/i.test(text) ? powersIn(text, pool, heading !== undefined) : [];
+    const below = this.powers.at(-1)?.span.line === line - 1 ? this.powers.at(-1) : undefined;
+    const powers =
+      (pool || !isHeaded) && !/^ ?none\b/i.test(text)
+        ? powersIn(text, pool, heading !== undefined, below?.value.pool)
+        : [];
 
     for (const trait of traits) {
       const { list, types, isUnsure } = trait.value;

@@ -51,6 +51,8 @@ function isFalseValue(key: StatKey, label: string, gap: string, value: string, r
   // `Apr 6` is a date, and `HT-4 Badger` a name.
   if (label === "Apr") return true;
   if (key === "horrorFactor" && rest.startsWith(" to save")) return true;
+  // A size with no unit is a step on a scale.
+  if (/^size$/i.test(label) && /^\d+$/.test(value)) return true;
   // Intelligence is a skill too.
   if (key === "iq" && label.length > 4 && /^ ?%/.test(rest)) return true;
   if (gap === "-" && /^ "?[A-Z][A-Za-z]{2,}\b(?![A-Za-z .]*[-:]| \d)/.test(rest)) return true;

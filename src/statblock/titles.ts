@@ -11,8 +11,8 @@ export const A_STATE = /^(?:in|with|without|when|while|if|after|as) /i;
 
 const FEATURED =
   /(?: of the (?:day|week|month)|^new (?:monster|creature|race|villain|npc|vehicle)|^pregen)[ #\d]*(?::| -+) $/i;
-/** What a wiki puts below a page's title. */
-const BELOW_TITLE = /^(?:sign in to edit|from .{1,40}wiki$|jump to:? nav|rating: [+-]?\d)/i;
+/** What a wiki or a blog puts below a page's title. */
+const BELOW_TITLE = /^(?:sign in to edit|from .{1,40}wiki$|jump to:? nav|rating: [+-]?\d|posted on )/i;
 
 const WEIGHTS = {
   called: 12,
@@ -145,7 +145,7 @@ function namedOn({ line, mayName, isUnder }: TitleLine, at: number, lines: reado
     /^[\d.]+ (?:feet|ft)\b/i.test(text) ||
     isInContents ||
     isOfPage(text) ||
-    /^(?:location|author):/i.test(line.text) ||
+    /^(?:location|author|game):/i.test(line.text) ||
     line.text.endsWith(" wrote:") ||
     isOtherLabel(text.replace(/(?::| - ).*/, "")) ||
     /\bname'?s?: /i.test(line.text.slice(0, name.from));

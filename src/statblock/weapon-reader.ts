@@ -97,7 +97,10 @@ export class WeaponReader {
     // In `Damage: a burst does 4D6, and one round 1D6`, the second is only another setting.
     const isSetting = this.namedBy === "entry" && /dam|dmg/i.test(heading) && !isWeaponName(subject?.text ?? "");
     const isBelowWeapon = !this.entry && this.all.at(-1)?.line === line - 1;
-    const title = /dam|dmg/i.test(heading) ? (this.title ?? null) : null;
+    // `Shock chain. Does 2D4`.
+    const isTold =
+      this.title?.line === line && /^(?:it )?(?:does|deals|inflicts)$/i.test(subject?.text ?? "") && heading !== "";
+    const title = /dam|dmg/i.test(heading) || isTold ? (this.title ?? null) : null;
     if (this.open && isSetting && !title) return true;
     if (!this.entry && this.all.length > 0 && SETTING.test(subject?.text ?? "")) return true;
     // `(Wide) 2D6`, on the line below.

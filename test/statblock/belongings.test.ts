@@ -87,3 +87,16 @@ describe("a mount's list by location is the mount's", () => {
     odo,
   );
 });
+
+describe("the rest of a sheet makes no foe, and a ride takes only its own lines", () => {
+  gives([`${SHEET}\nRecord of advancement\n2nd, turn 19. Hit Points 12.\n3rd, turn 44. Hit Points 16.`], odo);
+  gives([`${SHEET}\nRIDE\nBad Idea\nMDC 70\t140 mph\nNose laser: 4d6 MD`], odo);
+  gives([`${SHEET}\nGear\n\nStiletto - 1D4\nHover bike (70 M.D.C., 140 mph), stolen.`], {
+    ...odo,
+    weapons: [...odo.weapons, arm("Stiletto", "1d4")],
+  });
+  test("though a page's words stand in its middle", () => {
+    const sheet = SHEET.replace("Attacks: 4", "\nSubscribe Now\n\nAttacks: 4");
+    expect(names(`${sheet}\nThe pigeon is not getting stats. He has 2 hit points.`)).toEqual(["Odo Fen"]);
+  });
+});

@@ -81,3 +81,27 @@ describe("what only looks like a label of who it is, or like a list", () => {
       30, 32,
     ]));
 });
+
+describe("an entry keeps its name", () => {
+  gives(["HP 9\nWeapons:\nShock chain. Does 2D4"], { hp: 9, weapons: [arm("Shock chain", "2d4")] });
+  gives(["HP 9\n\nGuns ect.\n\nCalloway long revolver (pearl grips)\nDamage: 2D6"], {
+    hp: 9,
+    weapons: [arm("Calloway long revolver", "2d6", { delivery: "gun" })],
+  });
+  gives(["HP 9\nLevel 2: Veil (5), Cold Hearth (6)\nLevel 7: Drapes (25)"], {
+    hp: 9,
+    powers: [
+      { name: "Veil", pool: "ppe", cost: 5 },
+      { name: "Cold Hearth", pool: "ppe", cost: 6 },
+      { name: "Drapes", pool: "ppe", cost: 25 },
+    ],
+  });
+  gives(["HP 9\nBIO-E spent: size 20, hands 10"], { hp: 9 });
+});
+
+test.each([
+  "Scrapline Salvage\nMenu\n\nten things\nOdo Fen\nPosted on 4 May\n\nhi",
+  "Character Sheet for Odo Fen\nGame: Harbor Nights",
+])("a blog's date and a sheet's heading point to the name: %j", (head) =>
+  expect(names(head + FIGURES)).toEqual(["Odo Fen"]),
+);
