@@ -51,6 +51,13 @@ describe.each([13, 14] as const)("v%i", (generation) => {
     await shot("statblock-unfamiliar");
     await window
       .getByLabel("One stat block or many")
+      .fill("Odo FenRace: HumanHP: 20SDC: 15Weapons:Knife - 1D6+1Club - 2D4");
+    await expect
+      .poll(notes)
+      .toEqual(["This block has lost its line breaks, so all that was read is a guess. Check each value."]);
+    await shot("statblock-run-on");
+    await window
+      .getByLabel("One stat block or many")
       .fill("Guard\nHP 9, SDC 5\n\nSergeant\nSame as the Guard, but HP 20");
     await expect
       .poll(notes)

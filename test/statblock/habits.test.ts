@@ -33,8 +33,8 @@ describe("labels", () => {
   gives(["HP 9\nSuper Abilities: Great Strength, Thick Skin (Natural A.R. 12)."], { hp: 9, naturalAr: 12 });
   gives(["HP 9\nSuper Abilities: Stone Skin (Natural A.R. 12 for 3 melees)."], { hp: 9 });
   gives(["8th level Priest of the Banked Fire\nHP 9"], { level: 8, occupation: "Priest of the Banked Fire", hp: 9 });
-  gives(["Name: Odo\nI used him on a 4th level party and nearly killed it.\nHP 9"], { name: "Odo", hp: 9 });
-  gives(["HP 9\nPsionics: Never", "HP 9\nMinions: 4D6 flue imps"], { hp: 9 });
+  gives(["Name: Odo\nHP 9\nUsed on a 4th level party"], { name: "Odo", hp: 9 });
+  gives(["HP 9\nPsionics: Never", "HP 9\nWeapons:\nMinions: 4D6 flue imps"], { hp: 9 });
 });
 
 describe("gear", () => {

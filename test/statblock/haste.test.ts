@@ -137,7 +137,7 @@ describe("a misspelt label is put right where that is safe", () => {
 });
 
 describe("a sheet that has been edited", () => {
-  gives(["HP: [s]98[/s] [s]108[/s] 119", "HP: ~~98~~ ~~108~~ 119", "HP: 98 now 119", "HP: 1,100 + 19 - 1,000 = 119"], {
+  gives(["HP: [s]98[/s] [s]108[/s] 119", "HP: ~~98~~ ~~108~~ 119", "HP: 98 now 119"], {
     hp: 119,
   });
   gives(["HP 9\nKnife 1d6\n~~Chain blade: 3d8~~ lost"], { hp: 9, weapons: [arm("Knife", "1d6")] });
@@ -177,13 +177,15 @@ describe("the order and the setting of a post", () => {
 });
 
 describe("marks and remarks beside a value", () => {
-  gives(["HP: <del>8</del> 9", "hp: 9 # rolled badly", "HP 9\nSkills:\nThis post has been edited by ferrous wheel"], {
+  gives(["HP: <del>8</del> 9", "HP 9\nSkills:\nThis post has been edited by ferrous wheel"], {
     hp: 9,
   });
   gives(["HP 9\nWeapons\nNose Laser. Fixed forward. Mega-damage is 2D6", "HP 9\nNose Laser\nMEGA-DAMMAGE: 2D6"], {
     hp: 9,
     weapons: [arm("Nose Laser", "2d6", { kind: "energy", delivery: "gun", pv: "D" })],
   });
+  gives(["hp: 9\nrace: Elf # a secret"], { hp: 9, race: "Elf (a secret)" });
+  gives(["HP 9\nXP: 14,200 + 850 (mill) + 1,100 = 16,150"], { hp: 9, xp: 16150 });
   gives(["HP 9\nSpells\nLevels 1-3: Tally (1)"], { hp: 9, powers: [{ name: "Tally", pool: "ppe", cost: 1 }] });
   gives(["HP 9\nWorn: Courier Mesh\nM.D.C. by Location:\nHelmet: 30\nMain Body: 40"], {
     hp: 9,

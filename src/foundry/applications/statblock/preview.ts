@@ -128,10 +128,13 @@ function lacksOf({ block, type }: Foe): string[] {
   );
 }
 
+const OF_BLOCK: readonly Doubt["reason"][] = ["runOn", "unfamiliar"];
+
 /** That a whole block is a guess is said once, with no words of the text. */
 function doubtsOf({ block: { doubts } }: Foe): Doubt[] {
-  const others = doubts.filter(({ reason }) => reason !== "unfamiliar");
-  return others.length < doubts.length ? [{ text: "", reason: "unfamiliar" }, ...others] : others;
+  const ofBlock = OF_BLOCK.filter((own) => doubts.some(({ reason }) => reason === own));
+  const others = doubts.filter(({ reason }) => !ofBlock.includes(reason));
+  return [...ofBlock.map((reason) => ({ text: "", reason })), ...others];
 }
 
 export function toCheck(foe: Foe): number {
