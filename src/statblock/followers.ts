@@ -75,7 +75,9 @@ function isOwnPost(rows: Rows): boolean {
 /** Whether what was taken for the next foe is a part of the sheet above it. */
 function belongsTo(owner: Rows, rows: Rows): boolean {
   const [mine, who, itsWho] = [givenBy(owner), whoIn(owner), whoIn(rows)];
-  const isSheet = hasLife(mine) && scoresIn(mine).length > 4;
+  // A table's row is no sheet.
+  const isRow = owner.some(({ given }) => given.has("name") && hasLife(given));
+  const isSheet = hasLife(mine) && scoresIn(mine).length > 4 && !isRow;
   const its = givenBy(rows);
   const hasOwnMind = scoresIn(its).length === ATTRIBUTE_KEYS.length && its.get("iq") !== mine.get("iq");
   if (isSheet && rows[0] && namesVehicle(rows[0].line)) return true;

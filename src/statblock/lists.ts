@@ -16,7 +16,7 @@ export interface Found<T> {
 
 /** Up to a comma, a cell's edge, a sentence's end, or the words after a percentage. Brackets stay whole. */
 const ITEM =
-  /(?:\([^()]{0,80}\)|(?!(?<=[a-z]{3}|[\d%)])\.(?: |$)|(?<=%\)?|\(\d{1,3}(?: ?(?:ISP|PPE|isp|ppe))?\))\.? [A-Z]|(?<=[A-Za-z]{3})(?<!and) [Ww]\.?[Pp]\.? [A-Za-z]| \/ (?=[Ww]\.?[Pp]\b)|(?<=%) (?:wp |\/ \D|[a-z][a-z ]{2,30} \d+%)|(?<=[A-Za-z]{3} \d\d) (?:[A-Za-z][A-Za-z ]{2,30} \d\d(?!\w)|and wp )| and wp )[^,;•\t]|\t(?=[\d(]|[IP]\.?[SP]\.?[PE]\b)|,(?=\d{3})|,(?= \d+ ?%(?! \w)| \d+ [IP]\.?[SP]\.?[PE]\b))+/g;
+  /(?:\([^()]{0,80}\)|(?!(?<=[a-z]{3}|[\d%)])\.(?: |$)|(?<=%\)?|% \(\+\d\)|\(\d{1,3}(?: ?(?:ISP|PPE|isp|ppe))?\))\.? [A-Z]|(?<=[A-Za-z]{3})(?<!and) [Ww]\.?[Pp]\.? [A-Za-z]| \/ (?=[Ww]\.?[Pp]\b)|(?<=%) (?:wp |\/ \D|[a-z][a-z ]{2,30} \d+%)|(?<=[A-Za-z]{3} \d\d) (?:[A-Za-z][A-Za-z ]{2,30} \d\d(?!\w)|and wp )| and wp )[^,;•\t]|\t(?=[\d(]|[IP]\.?[SP]\.?[PE]\b)|,(?=\d{3})|,(?= \d+ ?%(?! \w)| \d+ [IP]\.?[SP]\.?[PE]\b))+/g;
 const NAME = raw`\p{L}(?:[\p{L}.'&/]|-(?! )| (?!- )){1,50}?`;
 /** A name has none of these in it, and a sentence seldom does without. */
 const OF_A_SENTENCE =
@@ -134,7 +134,7 @@ const GROUP =
 const LEAD =
   /^(?:[^()]{0,80}(?:\b(?:[Kk]nows?|[Cc]asts?|[Hh]as|have|are|include)(?: only| just)?|\p{L}{3}:)|(?:\S+ ){1,12}?\p{Ll}+ \p{Ll}{4,}) (?=\p{Lu}[^():]{1,50}\(\d)/u;
 const NO_POWER = new RegExp(
-  `^(?:${OTHER_LABELS}|categories|tags|range|damage|(?:minor|major|master|latent)(?: psi\\w+| psychic)?|yes|never|page|re|new|approved|standard|spells?|powers?|${POOL})$`,
+  `^(?:${OTHER_LABELS}|categories|tags|range|damage|(?:minor|major|master|latent)(?: psi\\w+| psychic)?|yes|never|page|re|recovers|regains|new|approved|standard|spells?|powers?|${POOL})$`,
   "i",
 );
 

@@ -38,7 +38,7 @@ export function conditionIn(next: Token | undefined, third: Token | undefined): 
   )
     return token;
   // In `+6 to dodge (only +4 in a tunnel)`, the condition is the other number's.
-  if (token?.kind === "aside" && /^.\w+ [+-]\d/.test(token.text)) return undefined;
+  if (token?.kind === "aside" && /^.(?:\w+|with [a-z ]{1,20}) [+-]\d/.test(token.text)) return undefined;
   return (token?.kind === "aside" || token?.kind === "words") && limitsBonus(token.text) ? token : undefined;
 }
 

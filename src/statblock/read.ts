@@ -73,5 +73,8 @@ export function readStatBlocks(pasted: string): StatBlock[] | Refusal {
 
 /** Reads blocks again as one foe, where they were wrongly taken for several. */
 export function joinBlocks(blocks: readonly StatBlock[]): StatBlock {
-  return blockOf(passageOf(splitLines(blocks.map(({ text }) => text).join("\n\n")))).block;
+  const lines = splitLines(blocks.map(({ text }) => text).join("\n\n"));
+  // A block's text has had its lost breaks put back, which are still guesses.
+  const isRunOn = blocks.some(({ doubts }) => doubts.some(({ reason }) => reason === "runOn"));
+  return blockOf(passageOf(isRunOn ? lines.map((line) => ({ ...line, isRunOn })) : lines)).block;
 }

@@ -10,6 +10,8 @@ import type { Line } from "./token.ts";
 /** One of these, with a number, shows that a list is of skills. */
 const COMMON_SKILL =
   /\b(?:prowl|climb|swim|cook|track|pilot|radio|first aid|streetwise|lore|navigation|survival|horsemanship|pick (?:locks|pockets)|demolitions|camouflage|interrogation|literacy|language|math|mechanics|disguise|forgery|gambling)/i;
+/** A blog lists its months, each with a count of posts. */
+const MONTH = /^(?:january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber)$/i;
 const LEAST_POWERS = 3;
 const ONE_POWER = /^([\p{L}' ]{2,40}\p{L})(?: ?\((\d{1,3})\)|[ -](\d{1,2}))$/u;
 
@@ -66,7 +68,7 @@ export function readUnheaded(
   const taken = new Set(skillRuns.flat().map(({ line }) => line));
   const powerOn = (text: string): Found<BlockPower>[] => {
     const [, name = "", bracketed, cost = bracketed] = ONE_POWER.exec(text) ?? [];
-    return pool && cost && !isKnownLabel(name) && !isKnownLabel(`vs ${name}`)
+    return pool && cost && !MONTH.test(name) && !isKnownLabel(name) && !isKnownLabel(`vs ${name}`)
       ? [{ value: { name, pool, cost: Number(cost) }, from: 0, to: text.length }]
       : [];
   };

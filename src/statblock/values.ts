@@ -21,7 +21,7 @@ const SET_OFF_BONUS = raw`(?<= [+-] ?\d{1,9} ?)(?:to|on) [a-z]`;
 /** In `SDC 30 +2 to strike`, the `+2` belongs to what follows it. */
 const OF_A_BONUS = raw` ?(?:%|(?:to|on) ${A_ROLL}|${SET_OFF_BONUS}|${A_ROLL}(?! ?:| ?[+-]?\d+(?! ?(?:to |on |${A_ROLL}))))`;
 const addends = (modifier: string, unless = OF_A_BONUS): string =>
-  raw`(?:(?: ?[+-]|,? plus) ?${modifier}(?!${unless})){0,40}`;
+  raw`(?:(?: ?[+-]|,? plus|, \+(?= ?\d+d\d+ (?:per|each) level)) ?${modifier}(?!${unless})){0,40}`;
 
 /** In `2D6+2 +6 +8`, the rest are a table's other columns. */
 const COLUMNS = raw`(?<= [+-]\d{1,3}) [+-][\d-]`;
@@ -166,7 +166,7 @@ export function readPool(typed: string, attributes: Scores, level: number): Read
 
 function poolOf(typed: string, attributes: Scores, level: number): Reading<number | string> {
   if (/^[\d,]+ ?- ?[\d,]+$|^\+/.test(typed)) return { doubt: "unclear" };
-  let text = typed.replace(PER_LEVEL, "").replace(/,? plus/gi, "+");
+  let text = typed.replace(PER_LEVEL, "").replace(/,? plus|, \+/gi, "+");
   for (const [key, name] of SCORES) text = text.replace(name, String(attributes[key] ?? "?"));
   if (text.includes("?")) return { doubt: "noAttribute" };
   const formula = parseFormula(text);

@@ -105,3 +105,35 @@ test.each([
 ])("a blog's date and a sheet's heading point to the name: %j", (head) =>
   expect(names(head + FIGURES)).toEqual(["Odo Fen"]),
 );
+
+describe("what goes on after a value is read with it", () => {
+  gives(["PE 13\nHit Points: P.E. x2, +1D6 per level of experience."], { attributes: { pe: 13 }, hp: "1d6+26" });
+  gives(["HP 9\nHeight: 7\\'9\\\""], { hp: 9, height: 7.75 });
+  gives(["HP 9\nStrike : +3 (with sword +6)", "HP 9\nstrike +3 = 2 hth + 1 pp"], { hp: 9, totals: { strike: 3 } });
+  gives(["HP 9\nSkills\nCook 65% (+5) Fishing 55% (+5)"], {
+    hp: 9,
+    skills: [
+      { name: "Cook", percent: 65 },
+      { name: "Fishing", percent: 55 },
+    ],
+  });
+});
+
+describe("a page's foot gives nothing", () => {
+  gives(
+    [
+      "HP 9\nPPE 5\n\nOctober (17)\nSeptember (3)\nAugust (5)",
+      "HP 9\nPPE 5\n\nCategories: Bestiary\nLanguages: English",
+    ],
+    { hp: 9, ppe: 5 },
+  );
+});
+
+test("a paragraph under a foe's name goes with its column of a table", () => {
+  const table = "Stat | Digger | Lancer\nHP | 9 | 20\nAttacks | 2 | 4";
+  const blocks = read(`${table}\n\nDigger\nBite 1D6\n\nLancer\nClaw 4D6`);
+  expect(blocks.map(({ name, weapons }) => [name, weapons.map(({ damage }) => damage)])).toEqual([
+    ["Digger", ["1d6"]],
+    ["Lancer", ["4d6"]],
+  ]);
+});

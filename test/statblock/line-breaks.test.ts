@@ -1,7 +1,7 @@
 // Line breaks that copying has lost or doubled.
 import { describe, expect, test } from "vitest";
 import { STATBLOCK_LIMITS } from "../../src/statblock/block.ts";
-import { readStatBlocks } from "../../src/statblock/read.ts";
+import { joinBlocks, readStatBlocks } from "../../src/statblock/read.ts";
 import { arm, each, gives, read } from "./cases.ts";
 import { names, odo, SHEET, skills } from "./sheet.ts";
 
@@ -44,6 +44,11 @@ describe("breaks that left nothing", () => {
   test.each(["Odo Fen", "Dipping hook", "Hit Points: 20"])("make a guess of %s", (words) =>
     expect(reasonsFor(LABELLED.join(""), words)).toEqual([expect.stringMatching(/^runOn/)]),
   );
+
+  test("are still guesses once the block is joined to another", () => {
+    const blocks = [LABELLED.join(""), "SDC: 15"].flatMap(readStatBlocks);
+    expect(joinBlocks(blocks).doubts.at(-1)).toEqual({ text: "SDC: 15", reason: "runOn" });
+  });
 
   test("make no more lines than a text may have", () => {
     const line = "Prowl 45%".repeat(500);
@@ -98,3 +103,8 @@ describe("a page's edge within a value", () => {
   gives(["HP 9\nHeight: 5ft\n9in"], { hp: 9, height: 5.75 });
   gives(["HP 9\n+2 dodge,+4\nentangle"], { hp: 9, totals: { dodge: 2, entangle: 4 } });
 });
+
+test("a name's label begins a paragraph in a text that is double-spaced", () =>
+  expect(
+    names(`Name: ${SHEET}Minimum attributes: IQ 9\nName: Mira\nHP 5\nSDC 4\nAttacks: 2`.replaceAll("\n", "\n\n")),
+  ).toEqual(["Odo Fen", "Mira"]));

@@ -9,7 +9,7 @@ const PAGE_WORDS = new RegExp(
     String.raw`^(?:re|subject|from|date|labels|categories) ?:|^(?:posted|post by|jump to|back to|created by|by|about) `,
     String.raw`\b(?:session|message|encounter|chapter|slide|page|room|area|part|issue|episode) #?\d|^new (?:monster|villain|npc|race|vehicle|robot|power armou?r)$|\b(?:wiki|campaign|conversions?|homebrew|npcs)\b`,
     String.raw`^(?:general|personal|(?:the )?basics|who|\w+\tvalue)$|^welcome to |^new recording|^[+!][a-z]| wrote:?$|\b(?:file|template|dossier|advisory|bulletin)\b(?! \d+: )`,
-    String.raw`^(?:spec(?:ification)?s|comments|particulars|table of contents|(?:non-)?player character|show sheet|enemies|terrain|members|bad guys|blame|code|preview|show|sheet|(?:rpg|game|racial) stat(?:istic)?s|crunch|read (?:aloud|or paraphrase):?|n?pc|ident(?:ity)?|labels|gm (?:info|only|notes)|party|newbie|(?:\w+ )?member|guest|moderator|administrator)$`,
+    String.raw`^(?:spec(?:ification)?s|comments|particulars|table of contents|(?:non-)?player character|show sheet|enemies|terrain|members|bad guys|blame|code|preview|show|sheet|(?:rpg|game|racial) stat(?:istic)?s|crunch|latest commit|(?:page|article) (?:discussion|talk)|picture|read (?:aloud|or paraphrase):?|n?pc|ident(?:ity)?|labels|gm (?:info|only|notes)|party|newbie|(?:\w+ )?member|guest|moderator|administrator)$`,
     String.raw`^(?:star|fork|revisions|rev\.?) \d|\.(?:txt|md|com|net|org)$|^(?:layout|image|published):|^\\\w+$|^#[a-z]`,
     String.raw`^last (?:updated|edited|modified)|^(?:author|game|tags|location):|\b(?:gallery|catalog(?:ue)?|registration|vill?(?:ai|ia)ns|home ?page)\b`,
     String.raw`\bcharacter (?:sheet|record|submission)|\bof the (?:day|week|month)\b|>>|::|• \d+$| / .* / |\w@\w|\] ?\[`,
@@ -84,6 +84,7 @@ export function withoutNavigation(lines: readonly Line[]): Line[] {
   const isOfAuthor = (line: Line, at: number): boolean =>
     isForumRank(lines, at) ||
     /^(?:this post has been|last) edited\b/i.test(line.text) ||
+    (/^languages:/i.test(line.text) && /^categories:/i.test(lines[at - 1]?.text ?? "")) ||
     (at > firstFigure &&
       /^.{2,40} - (?:today|yesterday|[\d/]{6,10}),? (?:at )?\d\d?:\d\d(?: [ap]m)?$/i.test(line.text)) ||
     (at > firstFigure && isAuthor(lines, at) && line.tokens.length === 1) ||

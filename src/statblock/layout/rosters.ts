@@ -46,23 +46,35 @@ export function gatheredByName(lines: readonly Line[]): readonly Line[] {
   return [...rest, ...[...gathered.values()].flat()];
 }
 
+/** By name, the last line of each foe that a table gave: its row, or the end of the block that its column became. */
+function tabledIn(lines: readonly Line[]): Map<string, Line> {
+  const ends = new Map<string, Line>();
+  let [name, hasLife] = ["", false];
+  for (const [at, line] of lines.entries()) {
+    const [first] = line.tokens;
+    if (first?.kind === "text" && first.key === "name") [name, hasLife] = [first.value.toLowerCase(), false];
+    hasLife ||= line.tokens.some(isLife);
+    if (lines[at + 1]?.text && !(first?.kind === "text" && nameBeforePool(line).length > 0)) continue;
+    if (name && hasLife) ends.set(name, line);
+    name = "";
+  }
+  return ends;
+}
+
 /** Below a table of foes, each can have a paragraph under its name, or a row in another table. That goes with its row. */
 export function withParagraphsAtRows(lines: readonly Line[]): readonly Line[] {
-  const rows = new Map(
-    lines.flatMap((line) =>
-      line.tokens[0]?.kind === "text" ? nameBeforePool(line).map((name) => [name.toLowerCase(), line] as const) : [],
-    ),
-  );
+  const rows = tabledIn(lines);
   if (rows.size < 2) return lines;
+  const last = lines.indexOf([...rows.values()].at(-1) ?? lineOf(""));
   const moved = new Map([...rows.values()].map((row): [Line, Line[]] => [row, []]));
   const below = (row: Line): Line[] => moved.get(row) ?? [];
   const rest: Line[] = [];
   let [into, isHeaded] = [rest, false];
   for (const [at, line] of lines.entries()) {
-    const row = rest.length > 0 ? rows.get(line.text.replace(/ ?(?:\(.*|:)$/, "").toLowerCase()) : undefined;
+    const row = at > last ? rows.get(line.text.replace(/ ?(?:\(.*|:)$/, "").toLowerCase()) : undefined;
     const [first] = line.tokens;
     const again =
-      first?.kind === "text" && first.key === "name" && !line.tokens.some(isLife)
+      at > last && first?.kind === "text" && first.key === "name" && !line.tokens.some(isLife)
         ? rows.get(first.value.toLowerCase())
         : undefined;
     if (first && again && line.text.includes("\t")) below(again).push(lineOf(line.text.slice(first.to).trim()));

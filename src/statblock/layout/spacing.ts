@@ -18,7 +18,7 @@ const isProse = (line: string): boolean => /^\p{Lu}[^:]*(?: \p{Ll}+,?){4}/u.test
 /** A title may, and so may a story. What follows a title does not, and nor does the rest of a sentence. */
 function mayOpenParagraph(line: string, last: string): boolean {
   const isWrapped = last.length > FULL_LINE && /[\p{L}\d,-]$/u.test(last) && /^\P{Lu}/u.test(line);
-  if (line.startsWith("#") || line === last) return true;
+  if (/^#|^(?:character )?name:/i.test(line) || line === last) return true;
   if (isWrapped || (isWordsAlone(last) && !last.endsWith("."))) return false;
   return (
     isWordsAlone(line) ||

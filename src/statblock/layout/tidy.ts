@@ -88,6 +88,7 @@ function tidy(line: string): string {
     .replace(/(?<=[+ :(][\d,]{1,7}\)?)\*(?=$|,| +\p{L})/gu, "")
     .replace(/(?<=\bP\.?S\.?:? ?\d\d)(?=sn\b)/gi, " ")
     .replace(/(?<=^[\p{Ll}_ ]{2,30}: [^#]{1,80}\S) {1,2}# (?!of )(\p{Ll}.*)$/u, " ($1)")
+    .replace(/(?<=^[\p{L} ]{3,20}:? \+\d{1,2}) = (\d+ \p{L}+ ?\+[^=]*)$/u, " ($1)")
     .replace(/(?<=\d) per ?cent\b/gi, "%")
     .replace(PICTURES, "")
     .replace(LIST_MARKER, "");
