@@ -68,6 +68,12 @@ describe("breaks that left a space", () => {
 
   test("make a guess of the name", () => expect(reasonsFor(text, "Odo Fen")).toEqual(["runOn: Odo Fen"]));
 
+  test("a long line of nothing but figures has lost none", () => {
+    const figures =
+      "Parry: +1 Hit Points: 10 P.P.: 10 P.P.E.: 11 P.E.: 10 Strike: +1 Attacks per melee: 10 S.D.C.: 10 Spd.: 11 Nat. A.R.: 11 Dodge: +2";
+    expect(read(`Orc\n${figures}`)[0].doubts).toBeUndefined();
+  });
+
   test("a value before a full stop is no list's number, and is not lost", () => {
     const story = "He is very old and he is very tired. ".repeat(9);
     expect(read(`HP: 9. Attacks per melee: 6. Bonuses: +2 strike. ${story}`)[0].attacks).toBe(6);

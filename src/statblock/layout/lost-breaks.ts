@@ -99,7 +99,10 @@ function atSpaces(line: string, all: readonly Token[]): Parted {
   const tokens = line.length < SHORTEST_RUN ? [] : all.filter(({ from, to }) => to > from);
   const isAfter = (marks: RegExp, { from }: Token): boolean => marks.test(line.slice(Math.max(0, from - 4), from));
   const starts = tokens.filter((token) => partOf(token) && (/^[^\d]*:/.test(token.text) || isAfter(/[\d)%] $/, token)));
-  const isRunOn = new Set(starts.filter((token) => isAfter(/[^.,;:\t-] $/, token)).map(partOf)).size >= LEAST_PARTS;
+  // Figures with their labels are often typed in one line, and cannot be taken amiss.
+  const hasWords = tokens.some(({ kind }) => !["stat", "bonus", "break", "aside"].includes(kind));
+  const isRunOn =
+    hasWords && new Set(starts.filter((token) => isAfter(/[^.,;:\t-] $/, token)).map(partOf)).size >= LEAST_PARTS;
   const offsets = starts.filter((token) => isRunOn && token.text.includes(":") && isAfter(/[^:] $/, token));
   const lines = cutAt(line, [...new Set(offsets.map(({ from }) => from))]).flatMap((one) =>
     isRunOn ? one.split(BEFORE_WHO) : one,
