@@ -72,49 +72,78 @@ function isOwnPost(rows: Rows): boolean {
   return crew > 0 && rows.slice(0, crew).some(({ line }) => isStory(line));
 }
 
-/** Whether what was taken for the next foe is a part of the sheet above it. */
-function belongsTo(owner: Rows, rows: Rows): boolean {
-  const [mine, who, itsWho] = [givenBy(owner), whoIn(owner), whoIn(rows)];
-  // A table's row is no sheet.
-  const isRow = owner.some(({ given }) => given.has("name") && hasLife(given));
-  const isSheet = hasLife(mine) && scoresIn(mine).length > 4 && !isRow;
-  const its = givenBy(rows);
-  const hasOwnMind = scoresIn(its).length === ATTRIBUTE_KEYS.length && its.get("iq") !== mine.get("iq");
-  if (isSheet && rows[0] && namesVehicle(rows[0].line)) return true;
-  if (!isSheet || hasOwnMind || isSomeone(rows, itsWho)) return false;
+/** A table's row is no sheet. */
+function isSheet(rows: Rows): boolean {
+  const given = givenBy(rows);
+  return (
+    hasLife(given) && scoresIn(given).length > 4 && !rows.some((row) => row.given.has("name") && hasLife(row.given))
+  );
+}
 
+/** A sheet, and what was taken for the next foe: its rows up to its first figure, and its stretches around its figures. */
+interface Pair {
+  readonly owner: Rows;
+  readonly rows: Rows;
+  readonly lead: Rows;
+  readonly above: Rows;
+  readonly own: Rows;
+  readonly below: readonly Rows[];
+}
+
+function pairOf(owner: Rows, rows: Rows): Pair {
   const stretches = cutBefore(rows, isHeading);
   const start = stretches.findIndex((one) => givenBy(one).size > 0);
   const [own = [], ...below] = stretches.slice(start);
-  const title = rows[0]?.line.text ?? "";
-  const isPlayers = isPlayersSheet(owner);
-  // Minions are worth an actor, and so is a machine that ends a foe's sheet.
-  const isWanted = SEVERAL.test(title) || (hasLocations(own) && !isPlayers) || isOwnPost(rows);
   const lead = rows.slice(0, rows.findIndex(({ given }) => given.size > 0) + 1);
-  // `Her crew` heads foes that have names of their own.
-  const hasName = lead.slice(1).some(isName);
-  if (!isWanted && !hasName && who.size > 0 && OF_OWNER.test(title.replace(/\(.*/, ""))) return true;
-  // It is a line of a log, or else goes on with the attacks that the sheet has not had.
-  const isRest = !mine.has("attacks") && lead.at(-1)?.given.has("attacks") && !hasLife(givenBy(lead));
-  if (
-    !isWanted &&
-    itsWho.size + scoresIn(its).length === 0 &&
-    (isRest || (its.size === 1 && kindsIn(rows).length === 0))
-  )
-    return true;
-  const isSmall = its.size * 2 < mine.size && itsWho.size < 2;
-  if (!isSmall && (who.size < 2 || itsWho.size > 0)) return false;
+  return { owner, rows, lead, above: stretches.slice(0, start).flat(), own, below };
+}
+
+const titleOf = ({ rows }: Pair): string => rows[0]?.line.text ?? "";
+/** `Her crew` heads foes that have names of their own. */
+const hasName = ({ lead }: Pair): boolean => lead.slice(1).some(isName);
+
+/** Minions are worth an actor, and so is a machine that ends a foe's sheet. */
+const isWanted = (pair: Pair): boolean =>
+  SEVERAL.test(titleOf(pair)) || (hasLocations(pair.own) && !isPlayersSheet(pair.owner)) || isOwnPost(pair.rows);
+
+const saysWhose = (pair: Pair): boolean =>
+  !hasName(pair) && whoIn(pair.owner).size > 0 && OF_OWNER.test(titleOf(pair).replace(/\(.*/, ""));
+
+/** It is a line of a log, or else goes on with the attacks that the sheet has not had. */
+function isMoreOfSheet({ owner, rows, lead }: Pair): boolean {
+  const its = givenBy(rows);
+  const hasItsAttacks = !givenBy(owner).has("attacks") && givenBy(lead).has("attacks") && !hasLife(givenBy(lead));
+  return (
+    whoIn(rows).size + scoresIn(its).length === 0 && (hasItsAttacks || (its.size === 1 && kindsIn(rows).length === 0))
+  );
+}
+
+/** Lists that the owner lacks stand below it, or any stand above its figures. */
+function isWithinSheet({ owner, above, below }: Pair): boolean {
   const owned = kindsIn(owner);
   const goesOn = below.some((one) => givenBy(one).size === 0 && kindsIn(one).some((kind) => !owned.includes(kind)));
-  if (isWanted && hasCrew(rows) && !kindsIn(below.flat()).some((kind) => /skills|powers/.test(kind))) return false;
-  const isKept = lead.slice(0, NEAREST).some(({ line }) => COMPANION.test(line.text));
-  const isMisplaced = kindsIn(stretches.slice(0, start).flat()).length > 0;
-  return (
-    goesOn ||
-    isMisplaced ||
-    (!isWanted && (isKept || isThing(own) || (isPlayers && isSmall && !hasName))) ||
-    (isKept && isPlayers)
-  );
+  return goesOn || kindsIn(above).length > 0;
+}
+
+/** Whether what was taken for the next foe is a part of the sheet above it. */
+function belongsTo(owner: Rows, rows: Rows): boolean {
+  if (!isSheet(owner)) return false;
+  if (rows[0] && namesVehicle(rows[0].line)) return true;
+  const [mine, its, itsWho] = [givenBy(owner), givenBy(rows), whoIn(rows)];
+  const hasOwnMind = scoresIn(its).length === ATTRIBUTE_KEYS.length && its.get("iq") !== mine.get("iq");
+  if (hasOwnMind || isSomeone(rows, itsWho)) return false;
+
+  const pair = pairOf(owner, rows);
+  const wanted = isWanted(pair);
+  if (!wanted && (saysWhose(pair) || isMoreOfSheet(pair))) return true;
+  const isSmall = its.size * 2 < mine.size && itsWho.size < 2;
+  if (!isSmall && (whoIn(owner).size < 2 || itsWho.size > 0)) return false;
+  if (wanted && hasCrew(rows) && !kindsIn(pair.below.flat()).some((kind) => /skills|powers/.test(kind))) return false;
+  if (isWithinSheet(pair)) return true;
+
+  const isKept = pair.lead.slice(0, NEAREST).some(({ line }) => COMPANION.test(line.text));
+  const isPlayers = isPlayersSheet(owner);
+  return wanted ? isKept && isPlayers : isKept || isThing(pair.own) || (isPlayers && isSmall && !hasName(pair));
 }
 
 const [LONGEST_SHEET, MOST_BETWEEN] = [300, 3];
