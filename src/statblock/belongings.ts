@@ -1,5 +1,6 @@
 // A sheet also gives the figures of what its owner rides, builds, calls up or once was, under headings of its own making.
 // These are no foes, and give the owner nothing. The sheet goes on below them.
+import { LIST_FORMS } from "./list-forms.ts";
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import type { Topic } from "./headings.ts";
 import { isDetail } from "./outline.ts";
@@ -17,10 +18,10 @@ function topicOf({ line: { tokens }, place }: RankedLine): Topic {
 
 /** What a stretch of a sheet tells of. Something that is given once is known by its key. */
 const KINDS: Readonly<Record<string, (row: RankedLine) => boolean>> = {
-  skills: (row) => topicOf(row) === "skills" || /\p{L}[ :\t.-]{1,3}\(?\d\d ?%|^w\.?p\b/iu.test(row.line.text),
+  skills: (row) => topicOf(row) === "skills" || LIST_FORMS.skills.test(row.line.text),
   powers: (row) =>
     ["spells", "psionics"].includes(topicOf(row)) || /^\D{3,40}[ (]\d+ (?:p\.?p\.?e|i\.?s\.?p)/i.test(row.line.text),
-  weapons: ({ line, given }) => given.size === 0 && /\dd\d/i.test(line.text),
+  weapons: ({ line, given }) => given.size === 0 && LIST_FORMS.weapons.test(line.text),
   attacks: ({ given }) => given.has("attacks"),
 };
 

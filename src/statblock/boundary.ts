@@ -2,7 +2,7 @@
 import { givenBy, type Rows } from "./belongings.ts";
 import { isOfPage } from "./layout/pages.ts";
 import { listsOn } from "./list-forms.ts";
-import { hasLifePool, RANK, type RankedLine } from "./ranks.ts";
+import { hasFigures, hasLifePool, RANK, type RankedLine } from "./ranks.ts";
 import { isCapitalised, isStory } from "./sentences.ts";
 import type { Token } from "./token.ts";
 
@@ -22,8 +22,6 @@ const LISTS: Side = {
   isAbove: false,
   kindsOn: ({ line, given, rank }) => (given.size === 0 && rank < RANK.plain ? listsOn(line) : []),
 };
-
-const hasFigures = ({ given }: RankedLine): boolean => given.size > Number(given.has("name"));
 
 const isOf = ({ kindsOn }: Side, row: RankedLine): boolean => kindsOn(row).length > 0;
 

@@ -56,13 +56,8 @@ export function readNaturalAr(
   places: readonly Place[],
   account: Account,
 ): void {
-  for (const [
-    line,
-    {
-      text,
-      tokens: [first],
-    },
-  ] of lines.entries()) {
+  for (const [line, { text, tokens }] of lines.entries()) {
+    const [first] = tokens;
     const isAbility = (first?.kind === "prose" && first.topic ? first.topic : places[line]?.topic) === "abilities";
     const found =
       isAbility && !/\b(?:when|while|if|duration|form|can|minutes?|melees?)\b/i.test(text) && HIDE.exec(text);

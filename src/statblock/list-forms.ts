@@ -2,7 +2,7 @@
 import { isStory } from "./sentences.ts";
 import type { Line } from "./token.ts";
 
-const FORMS: Readonly<Record<string, RegExp>> = {
+export const LIST_FORMS = {
   skills: /\p{L}[ :\t.-]{1,3}\(?\d\d ?%|^w\.?p\b/iu,
   powers: /^(?:spells|psionics): .*\d|^\p{L}[\p{L} ']{2,40} \(\d+(?: [pi][.a-z]+)?\)(?:,|$)/iu,
   weapons: /\dd\d/i,
@@ -10,4 +10,4 @@ const FORMS: Readonly<Record<string, RegExp>> = {
 };
 
 export const listsOn = (line: Line): string[] =>
-  isStory(line) ? [] : Object.entries(FORMS).flatMap(([list, form]) => (form.test(line.text) ? list : []));
+  isStory(line) ? [] : Object.entries(LIST_FORMS).flatMap(([list, form]) => (form.test(line.text) ? list : []));

@@ -2,7 +2,7 @@
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import { isProse, type Topic } from "./headings.ts";
 import { ARMOUR_WORDS, CLOTHING, COMPANION, DETAILS } from "./labels.ts";
-import { hasStat, type Line, type Token } from "./token.ts";
+import { hasMainBody, hasStat, type Line, type Token } from "./token.ts";
 
 export interface Place {
   readonly topic: Topic;
@@ -74,9 +74,7 @@ function staysUnder({ topic, isHeaded }: Place, lines: readonly Line[], index: n
           line.tokens.some((token) => topicOf(token) === "damage") ||
           (topic === "armour" &&
             (opensWithArmour(after) ||
-              (hasStat(line.tokens, /^(?:ar|mdc)$/) &&
-                !hasStat(line.tokens, /^attacks$/) &&
-                !hasStat(line.tokens, /^hp$/))))
+              (hasStat(line.tokens, /^(?:ar|mdc)$/) && !hasStat(line.tokens, /^(?:attacks|hp)$/))))
         : first.key !== "alignment")
     );
   if (first?.kind === "stat" && ONLY_A_FOES.has(first.key)) return false;
@@ -166,7 +164,7 @@ function placeAfter(above: Place, lines: readonly Line[], index: number, line: L
     return only(isOfGear ? above : { topic: opening === "damage" ? "weapons" : opening, isHeaded: true, isMega });
   }
   // No weapon has a main body.
-  if (above.topic === "weapons" && line.tokens.some((token) => token.kind === "part" && token.isMain)) return only(OWN);
+  if (above.topic === "weapons" && hasMainBody(line)) return only(OWN);
   const isOfEntry = ["bonuses", "partial", "damage", "notes", "locations"].includes(opening ?? "");
   const stays = opening
     ? (isOfEntry || (opening === "own" && above.topic === "other")) && above.isHeaded && before?.text !== ""

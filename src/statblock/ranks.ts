@@ -44,6 +44,9 @@ export interface RankedLine {
   readonly rank: number;
 }
 
+/** It gives more than a name. */
+export const hasFigures = ({ given }: RankedLine): boolean => given.size > Number(given.has("name"));
+
 function isAboutArmour(tokens: readonly Token[] = []): boolean {
   return tokens.some(
     (token) =>

@@ -7,10 +7,10 @@ import { ARMOUR_WORDS, THE_BODY } from "./labels.ts";
 import { armsAfterList } from "./locations.ts";
 import { NEAREST_TITLE, titleIn } from "./title-or-label.ts";
 import type { Title } from "./names.ts";
-import { type Given, LIFE_POOLS, RANK, type RankedLine, rankedLines } from "./ranks.ts";
+import { type Given, hasFigures, LIFE_POOLS, RANK, type RankedLine, rankedLines } from "./ranks.ts";
 import { leadsUp } from "./sentences.ts";
 import { A_STATE } from "./titles.ts";
-import type { Line } from "./token.ts";
+import { hasMainBody, type Line } from "./token.ts";
 import { calls, likenessOn } from "./variants.ts";
 
 /** One foe's lines, and the one that names it. */
@@ -58,18 +58,15 @@ function givenFrom(rows: readonly RankedLine[], start: number, index: number): G
   return all;
 }
 
-const hasMainBody = ({ line }: RankedLine): boolean =>
-  line.tokens.some((token) => token.kind === "part" && token.isMain);
-
 /** The title of a list by location whose main body is on this row, if it is a machine below a creature: it has a crew or weapons. */
 function machineAt(rows: readonly RankedLine[], index: number, foe: OpenFoe): number {
   const row = rows[index];
-  if (!row || !hasMainBody(row)) return -1;
+  if (!row || !hasMainBody(row.line)) return -1;
   const from = Math.max(foe.start + 1, index - FARTHEST);
-  const after = from + rows.slice(from, index).findLastIndex((one) => hasLife(one.given) || hasMainBody(one)) + 1;
+  const after = from + rows.slice(from, index).findLastIndex((one) => hasLife(one.given) || hasMainBody(one.line)) + 1;
   const start = bestOf(rows, after, index, RANK.phrase);
   const below = rows.slice(index, index + FARTHEST);
-  const end = below.findIndex((one, at) => at > 0 && hasMainBody(one));
+  const end = below.findIndex((one, at) => at > 0 && hasMainBody(one.line));
   const isArmed = armsAfterList(below.slice(0, end < 0 ? undefined : end).map(({ line }) => line)).length > 0;
   const isWorn = /(?<!power(?:ed)? )armou?r$/i.test(rows[start]?.line.text ?? "");
   return (foe.given.has("hp") && isArmed && !isWorn) || (hasLife(foe.given) && hasCrew(rows.slice(start, index)))
@@ -101,7 +98,7 @@ function variantAt(rows: readonly RankedLine[], index: number, starts: readonly 
 function paragraphOf(rows: readonly RankedLine[], start: number): number {
   const isLabel = (row?: RankedLine): boolean =>
     row !== undefined &&
-    row.given.size === Number(row.given.has("name")) &&
+    !hasFigures(row) &&
     /^[^:]{1,30}:[^:+]*$/.test(row.line.text) &&
     row.place.topic === "own" &&
     !row.line.tokens.some(({ kind }) => ["dice", "bonus", "section"].includes(kind));

@@ -57,6 +57,8 @@ export function hasStat(tokens: readonly Token[], keys: RegExp): boolean {
   );
 }
 
+export const hasMainBody = ({ tokens }: Line): boolean => tokens.some((token) => token.kind === "part" && token.isMain);
+
 export interface Match {
   /** A stretch such as `HP/SDC: 27/49` means several things. */
   readonly meanings: readonly Meaning[];

@@ -96,7 +96,8 @@ const BEFORE_WHO = /(?<=[\p{L}")]) (?=(?:Race|Species|Occupation|[OR]\.?C\.?C\.?
 
 /** A long line has lost its breaks if several parts of a block follow one another with only a space between. */
 function atSpaces(line: string, all: readonly Token[]): Parted {
-  const tokens = line.length < SHORTEST_RUN ? [] : all.filter(({ from, to }) => to > from);
+  if (line.length < SHORTEST_RUN) return { lines: [line], isRunOn: false };
+  const tokens = all.filter(({ from, to }) => to > from);
   const isAfter = (marks: RegExp, { from }: Token): boolean => marks.test(line.slice(Math.max(0, from - 4), from));
   const starts = tokens.filter((token) => partOf(token) && (/^[^\d]*:/.test(token.text) || isAfter(/[\d)%] $/, token)));
   // Figures with their labels are often typed in one line, and cannot be taken amiss.
