@@ -16,6 +16,8 @@ const GAP = "\t";
 const FILLER_BEFORE = /^(?:[ ,;.:&/*•·)\]]|-(?!\d)|(?:and|or)(?!\S))*/i;
 const FILLER_AFTER = new Set(" ,;&/([-");
 
+const isPassedOver = ({ reason }: Note): boolean => ["unknown", "remark", "conditional"].includes(reason);
+
 export class Account {
   private readonly flags: Uint8Array[];
   private readonly notes: Note[][];
@@ -36,6 +38,22 @@ export class Account {
   note(span: Span, reason: Reason): void {
     this.flag(span, GUESSES.some((guess) => guess === reason) ? NOTED | GUESSED : NOTED);
     this.notes[span.line]?.push({ from: span.from, to: span.to, reason });
+  }
+
+  /** A value was taken from what had been left, and what was said of that no longer holds. */
+  readAfterAll(span: Span, reason: Reason): void {
+    const [flags = [], notes = []] = [this.flags[span.line], this.notes[span.line]];
+    const isWithdrawn = (note: Note): boolean => note.from < span.to && note.to > span.from && isPassedOver(note);
+    for (const { from, to } of notes.filter(isWithdrawn))
+      for (let at = from; at < to; at++) if (flags[at] === NOTED) flags[at] = 0;
+    this.notes[span.line] = notes.filter((note) => !isWithdrawn(note));
+    this.read(span, reason);
+  }
+
+  /** It was not read, and not for any reason but the words around it. */
+  isLeft(span: Span): boolean {
+    const isTurnedDown = (note: Note): boolean => note.from <= span.from && note.to > span.from && !isPassedOver(note);
+    return !this.isRead(span) && !this.notes[span.line]?.some(isTurnedDown);
   }
 
   /** Whatever was read from a line or a stretch of one, and is not listed yet, is a guess. */

@@ -106,6 +106,7 @@ export const GUESSES = [
   "twoTiers",
   "noMega",
   "inSentence",
+  "sentence",
   "runOn",
   "unfamiliar",
 ] as const;

@@ -9,7 +9,7 @@ import { type Reading, within } from "./values.ts";
 
 export type Bonus = Claim & TokenOf<"bonus"> & { readonly isUnderSaves: boolean; readonly isSecond?: true };
 
-const MOST_BONUS = 1000;
+export const MOST_BONUS = 1000;
 /** A save with no sign that is this high is the number to roll. */
 const LEAST_TARGET = 10;
 const SAVES = ["magic", "poison", "horror", "mind", "body"];

@@ -65,7 +65,7 @@ function bonus(
 
 const WHOLE = raw`\d+(?![\d%]| ?d ?\d|\.\d|/\d| ?[x*] ?\d)`;
 const SIGNED = sticky(
-  raw`([+-] ?(?:${WHOLE}|${DICE}))(/[+-]\d+| ?[(\[][+-]\d+[)\]])? ?(?:bonus )?(?:(?:to|on|for|in) )?`,
+  raw`([+-] ?(?:${WHOLE}|${DICE}))(/[+-]\d+| ?[(\[][+-]\d+[)\]])? ?(?:bonus )?(?:(?:to|on|for|in) (?:both |the (?!roll)|his |her |its )?)?`,
 );
 const SUFFIX = sticky(`(?:(?: |(?<=\\.))(?:rolls?(?! w)|bonus(?:es)?|mod(?:ifier)?)${END})?`);
 
@@ -83,7 +83,7 @@ export const VALUE_FIRST_BONUS: Rule = (line, at) => {
 const OPENING = sticky(
   raw`(\+ ?)?(?:(?:total|base|melee|hth|h2h) (?=strike|parry|dodge|damage|init))?(?:bonus |bonuses (?=to |on ))?(?:to |on )?`,
 );
-const GAP = raw`( ?[:=] ?\t?| ?\t|\.{2,} ?|\.(?=\+)| ?-+ ?(?=\+)| - (?=-)| )?`;
+const GAP = raw`( ?[:=] ?\t?| ?\t|\.{2,} ?|\.(?=\+)| ?-+ ?(?=\+)| - (?=-)| (?:is|at) (?=[+-]\d)| )?`;
 const EACH = sticky(raw`${GAP}([+-]?\d+(?: ?/ ?[+-]?\d+){1,12})(?![\d%d])`);
 /** The number to roll can stand before a save's bonus: `12 (+2)`. */
 const TARGET = raw`(?:needs? (?:an? )?)?(?:1\d|[2-9]|varies|var\.?)(?:\+| or (?:better|higher))?(?:[ ,\t]+| ?/ ?)(?:\((?:bonus )?(\+\d+)\)|(?:bonus )?(\+\d+)(?: to (?:the )?roll$)?(?!\d| ?(?:to |on |${A_ROLL})))`;

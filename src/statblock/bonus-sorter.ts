@@ -26,8 +26,8 @@ interface Around {
 export class BonusSorter {
   /** Those that may be the foe's own. */
   readonly all: Bonus[] = [];
-  /** Whether the bonuses in the rest of this sentence count only sometimes, are a score's, or may be someone else's. */
-  restOf: "condition" | "score" | "sentence" | null = null;
+  /** Whether the bonuses in the rest of this sentence may count only sometimes, or are a score's. */
+  restOf: "condition" | "score" | null = null;
   private readonly account: Account;
 
   constructor(account: Account) {
@@ -36,10 +36,10 @@ export class BonusSorter {
 
   read(token: TokenOf<"bonus">, around: Around): void {
     const { line, subject, condition, weapon, topic, heading } = around;
-    if (subject && !says.leadsToBonus(subject.text)) this.follow(subject.text, heading?.key === "bonuses");
+    const isOfScore = this.restOf === "score" && says.isBonusLabel(subject?.text ?? "");
+    if (subject && !says.leadsToBonus(subject.text) && !isOfScore) this.restOf = "condition";
     const span = { line, from: (subject ?? token).from, to: (condition ?? token).to };
-    const isTold = this.restOf === "sentence";
-    const isOfWeapon = token.form !== "colon" && !isTold && !/^(?:s?he|it) (?:is|has|gets)/i.test(subject?.text ?? "");
+    const isOfWeapon = token.form !== "colon" && !/^(?:s?he|it) (?:is|has|gets)/i.test(subject?.text ?? "");
     // A penalty is an armour's, or that of whatever the sentence tells of.
     const isOthers =
       (token.value ?? 0) < 0 &&
@@ -53,15 +53,10 @@ export class BonusSorter {
       if (own.length < token.rolls.length) this.account.note(span, "conditional");
     } else {
       const byHeading = heading !== null && says.isPartHeading(heading) ? STANDING.hinted : STANDING.plain;
-      const least = isTold ? STANDING.qualified : this.restOf === "score" ? STANDING.ofScore : byHeading;
-      const doubt = token.doubt ?? (isTold || (around.isAfterPhrase && !heading) ? "afterWords" : undefined);
+      const least = this.restOf === "score" ? STANDING.ofScore : byHeading;
+      const doubt = token.doubt ?? (around.isAfterPhrase && !heading ? "afterWords" : undefined);
       const standing = Math.max(around.standing, least);
       this.all.push({ ...token, line, standing, doubt, isUnderSaves: topic === "saves" });
     }
-  }
-
-  private follow(words: string, isUnderBonuses: boolean): void {
-    if (!this.restOf && says.mayLeadToBonus(words, isUnderBonuses)) this.restOf = "sentence";
-    else if (this.restOf !== "score" || !says.isBonusLabel(words)) this.restOf = "condition";
   }
 }

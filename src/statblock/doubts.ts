@@ -1,12 +1,11 @@
 // What makes a guess of a value that was read, once the whole block is known.
 import type { Account, Span } from "./account.ts";
 import type { Stat } from "./armour.ts";
-import type { StatBlock } from "./block.ts";
 import { ARMOUR_WORDS, CLOTHING } from "./labels.ts";
 import { isDetail, OF_ARMOUR } from "./outline.ts";
 import type { BlockReader } from "./reader.ts";
 import { noteSecondFoe } from "./second-foe.ts";
-import { isStory } from "./sentences.ts";
+import { isStory, withBracketsBlank } from "./sentences.ts";
 import { subjectsIn } from "./subjects.ts";
 import type { Line } from "./token.ts";
 import type { ReadWeapon } from "./weapon-reader.ts";
@@ -41,8 +40,6 @@ const CLAUSE = /(?:(?!(?<=[\p{Ll}\d %]{2})[.!?] )[^;:\t])+/gu;
 const PHRASE = /\p{Ll}{2} [\p{L}\d]+ \p{Ll}{2}[^,\n]{0,200}\n/u;
 /** `…that he can't wear`, straight after what was read. */
 const DENIAL = /\n[ )]*(?:that|which|but) (?:\p{L}+ ){0,2}(?:\p{L}+n't|cannot|never|no longer|not) /u;
-
-const withBracketsBlank = (text: string): string => text.replace(/\([^()]*\)/g, ({ length }) => " ".repeat(length));
 
 /** Words that were not read may change whatever was read after them in their sentence, or deny it. Brackets change nothing. */
 function noteSentences(lines: readonly Line[], account: Account): void {
@@ -96,7 +93,6 @@ function noteRatings(stats: readonly Stat[], lines: readonly Line[], account: Ac
 
 /** A foe, once all its values are read. `start` is the line of its title. */
 interface Read {
-  readonly block: StatBlock;
   readonly reader: BlockReader;
   readonly stats: readonly Stat[];
   readonly lines: readonly Line[];
@@ -104,7 +100,7 @@ interface Read {
 }
 
 /** The first reason that fits a value is the one that is given. */
-export function noteGuesses({ block, reader, stats, lines, start }: Read, account: Account): void {
+export function noteGuesses({ reader, stats, lines, start }: Read, account: Account): void {
   noteSubjects(reader, lines, account);
   noteOtherColumns([...reader.stats, ...reader.bonuses.all], lines, account);
   for (const [line, { text }] of lines.slice(0, start).entries())
@@ -117,7 +113,4 @@ export function noteGuesses({ block, reader, stats, lines, start }: Read, accoun
   noteAlias(reader, lines, account);
   // Where line breaks were lost, a name can take in the words beside it, and two numbers can be one.
   if (lines.some(({ isRunOn }) => isRunOn)) for (const line of lines.keys()) account.noteAllRead({ line }, "runOn");
-  // A vehicle's class is its kind, and no occupation.
-  for (const text of block.type || block.sections.length > 0 ? reader.texts : [])
-    if (text.key === "occupation" && account.isRead(text)) account.note(text, "occupation");
 }

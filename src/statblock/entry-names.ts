@@ -16,7 +16,7 @@ export interface EntryName extends Span {
 }
 
 const OPENING =
-  /^(?<label>(?:item|name|weapon(?: name)?|minor|major)(?::| -) |\[[^\]]{1,30}\] )?(?<name>["\p{L}][^:(\t,]{1,60}?)(?: \([^()]{1,60}\))?(?::(?: |$)| - |(?<=\p{L}{3}|[)"])\.(?: |$)|$)/iu;
+  /^(?<label>(?:item|name|weapon(?: name)?|minor|major)(?::| -) |\[[^\]]{1,30}\] )?(?<name>["\p{L}][^:(\t,]{1,60}?)(?: \([^()]{1,60}\))?(?::(?: |$)| - |(?<=\p{L}{3}|[)"])(?<!\b(?:mrs|sgt|col|capt))\.(?: |$)|$)/iu;
 const [FEW_WORDS, MOST_WORDS, NEAREST] = [3, 6, 3];
 
 function nameOpening(

@@ -8,7 +8,10 @@ import { choose, STANDING, withoutRepeated, withPartsAbove } from "./claims.ts";
 import { noteGuesses } from "./doubts.ts";
 import { readStats, withoutOtherWorld } from "./figures.ts";
 import { guessBodyPlan, guessType } from "./guesses.ts";
-import { readHeight, readNaturalAr, readRangeAfter } from "./leftovers.ts";
+import { readRangeAfter } from "./leftovers/measures.ts";
+import { readLeftovers } from "./leftovers/read.ts";
+import { Leftovers } from "./leftovers/text.ts";
+import { withLeftWeapons } from "./leftovers/weapons.ts";
 import { armsAfterList } from "./locations.ts";
 import { withoutName } from "./names.ts";
 import { outline } from "./outline.ts";
@@ -16,14 +19,12 @@ import { additionIn } from "./plus-attributes.ts";
 import { BlockReader } from "./reader.ts";
 import { readSections } from "./sections.ts";
 import type { Passage } from "./split.ts";
-import { readTexts } from "./texts.ts";
+import { readTexts, withoutKind } from "./texts.ts";
 import { hasStat, type Line } from "./token.ts";
-import { readUnheaded } from "./unheaded.ts";
 import { isUnfamiliar } from "./unfamiliar.ts";
 import { withWhoBelow } from "./unlabelled.ts";
 import { readPool } from "./values.ts";
 import { likenessOn, readLikeness } from "./variants.ts";
-import { withEntries } from "./weapon-entries.ts";
 import type { ReadWeapon } from "./weapon-reader.ts";
 
 /** A weapon whose bonus is just the damage bonus has likely had it added already. */
@@ -133,27 +134,25 @@ export function blockOf(passage: Passage, above: readonly StatBlock[] = []): Foe
     ({ tokens }) => tokens.length === 1 && tokens[0]?.kind === "section" && /^(?:total|final)/i.test(tokens[0].text),
   );
   const counted = own.flatMap((stat) => (stat.key === "attacks" ? withPartsAbove([stat], totals) : stat));
-  const inTexts = readTexts(block, reader.texts, account);
+  const inTexts = readTexts(block, withoutKind(reader.texts, reader.parts.length > 0, lines), account);
   readStats(block, [...counted, ...inTexts, ...readSections(block, reader.parts, own, account)], account);
   readBonuses(
     block,
     withAddition(block, withPartsAbove(reader.bonuses.all, totals), additionIn(lines), account),
     account,
   );
-  readWeapons(block, withEntries(reader.weapons.all, lines, places, account), reader, lines, account);
-  if (!lines.some(({ text }) => /\b(?:height|ht|size)\b(?! level)/i.test(text)))
-    readHeight(block, lines, places, account);
-  if (block.naturalAr === undefined) readNaturalAr(block, lines, places, account);
-  readUnheaded(block, lines, places, account);
+  const left = new Leftovers(lines, places, account, Math.max(0, nameLine));
+  readWeapons(block, withLeftWeapons(reader.weapons.all, left), reader, lines, account);
   const heals = choose(
     regeneration.map((claim) => [claim, readPool(claim.value, {}, 1)]),
     account,
   );
   if (heals !== undefined) block.regenerates = String(heals);
+  readLeftovers(block, left);
   readLikeness(block, lines, above, account);
   const guessed = { type: guessType(block), bodyPlan: guessBodyPlan(block) };
   Object.assign(block, Object.fromEntries(Object.entries(guessed).filter(([, value]) => value !== undefined)));
-  noteGuesses({ block, reader, stats: own, lines, start: passage.title?.line ?? namedAt(lines) }, account);
+  noteGuesses({ reader, stats: own, lines, start: passage.title?.line ?? namedAt(lines) }, account);
   const isStory = isOnlyStory(block, reader, passage.title !== null, account) && !lines.some(likenessOn);
   const marked = (): StatBlock => ({ ...block, doubts: account.doubts(), stretches: account.stretches() });
   const read = marked();

@@ -86,7 +86,7 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "own",
     plain:
-      "overview|dimensions|handling|melee|on foot|unarmou?red|combat|fighting|in a fight|numbers|attribs?|totals|(?:total|unarmed|all ?together)(?=: [+-]\\d|: \\d+ attacks)|stats|statistics|vitals|data|info(?:rmation)?|details|profile|scores|pools|offen[cs]e|defen[cs]es",
+      "combat (?:abilities|notes)|overview|dimensions|handling|melee|on foot|unarmou?red|combat|fighting|in a fight|numbers|attribs?|totals|(?:total|unarmed|all ?together)(?=: [+-]\\d|: \\d+ attacks)|stats|statistics|vitals|data|info(?:rmation)?|details|profile|scores|pools|offen[cs]e|defen[cs]es",
     any: "attributes|statistical data|character sheet",
   },
   {
@@ -122,7 +122,7 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "notes",
     plain:
-      "description|appearance|bio(?:graphy)?|personality|tactics|habitat|lore|story|origins?|contacts|relationships|trivia|quotes?|to do",
+      "description|appearance|bio(?:graphy)?|personality|tactics|habitat|ecology|life ?cycle|behaviou?r|development|lore|story|origins?|contacts|relationships|trivia|quotes?|to do",
     any: "notes?|background(?: story)?|backstory|history|log",
   },
 ];

@@ -38,7 +38,7 @@ export const STAT_LABELS: Readonly<Record<StatKey, string>> = {
   isp: `${dotted("isp")}|inner strength(?: points)?`,
   hp: `${dotted("hp")}s?|(?:hit|health)[- ]?(?:points?|pts\\.?)|health|(?<=^)hits(?= ?:? \\d+(?:$|[.,;]))`,
   armourSdc: `${ARMOUR}(?:'s)? (?:${SDC})|(?:${SDC}) of (?:the )?${ARMOUR}`,
-  armourMdc: `${ARMOUR}(?:'s)? (?:${MDC})`,
+  armourMdc: `${ARMOUR}(?:'s)? (?:${MDC}|\\((?:${MDC})\\)(?=: \\d+(?:$|\t)))`,
   sdc: SDC,
   mdc: MDC,
   naturalAr: `nat(?:ural|\\.)? ?(?:${AR}|(?:body )?${ARMOUR}(?::? ${dotted("ar")})?)`,
@@ -76,6 +76,8 @@ export const TEXT_LABELS = {
 export const LONGEST_VALUE = 80;
 export type TextKey = keyof typeof TEXT_LABELS;
 
+export const ALIGNMENTS = raw`(?:un)?princ(?:ipled|ipaled|(?=\.))|scrup(?:ulous|(?=\.))|anarchist|miscreant|abb?err?[ae]nt|diabolic`;
+
 export const STYLES =
   "basic|expert|martial arts?|ass?ass?in|commando|karate|judo|jujitsu|aikido|kendo|kung[- ]fu|ninj[iu]tsu|gladiator";
 
@@ -103,16 +105,22 @@ export const SAVE_LABELS: RollLabels = [
   ["save:body", "body|pain"],
   ["other", "diseases?|possession|illusions?|coma(?: ?(?:/|and|&) ?death)?|curses?|gas(?:es)?|wards?|circles?"],
 ];
-export const VERSUS = raw`(?:(?:(?:saves?|sv\.?|saving(?: throws?)?) )?(?:vs?\.|vs|(?<=\d )v(?= )|versus|against):? ?|saves? (?:v )?|save/|sv\.? )`;
+export const VERSUS = raw`(?:(?:(?:saves?|sv\.?|saving(?: throws?)?) )?(?:vs?\.|vs|(?<=\d )v(?= )|versus|against):? ?(?:both )?|saves? (?:v )?|save/|sv\.? )`;
 
 export const ROLL_LABELS: RollLabels = [
   ["initiative", "in[aeit]{3,6}ve|init?\\.?|i(?=[+-]\\d+ s[+-])"],
   [
     "strike",
-    "strike|str?k|st(?=:\\+)|(?<=\\+\\d{1,2} )str|str\\.?(?= \\+\\d)|str(?=[ :+\\d]{0,6}[,/ ] ?[+\\d ]{0,4}par)|hit(?![- ]?p(?:oin)?t)|s(?=/p(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}[pd]:? ?[+-])",
+    "strike|strik(?:es|ing)(?= at [+-])|str?k|st(?=:\\+)|(?<=\\+\\d{1,2} )str|str\\.?(?= \\+\\d)|str(?=[ :+\\d]{0,6}[,/ ] ?[+\\d ]{0,4}par)|hit(?![- ]?p(?:oin)?t)|s(?=/p(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}[pd]:? ?[+-])",
   ],
-  ["parry", "parry|pa(?=:\\+)|(?:par|pry)\\.?|(?<=s/)p|p(?=/d(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}d:? ?[+-])"],
-  ["dodge", "dod?ge|dod|ddg|dge?|do(?=:\\+)|(?<=p/|\\b[sp]:? ?[+-]\\d{1,2}[ ,/]{1,3})d"],
+  [
+    "parry",
+    "parr(?:y(?:ing)?|ies)|pa(?=:\\+)|(?:par|pry)\\.?|(?<=s/)p|p(?=/d(?![a-z])|:? ?[+-]\\d+[ ,/]{1,3}d:? ?[+-])",
+  ],
+  [
+    "dodge",
+    "dod?ge|dodg(?:es|ing)(?= at| and|[,.]|$)|dod|ddg|dge?|do(?=:\\+)|(?<=p/|\\b[sp]:? ?[+-]\\d{1,2}[ ,/]{1,3})d",
+  ],
   [
     "roll",
     `roll(?:(?: ?(?:with|w/|w\\.|/|vs\\.?))? ?${IMPACT}(?:(?: ?/ ?|,? or |,? and |, )${IMPACT})*)?|rwp|rll|ro(?=:\\+)|r/p/f`,

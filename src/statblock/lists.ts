@@ -72,8 +72,8 @@ const SKILL = new RegExp(
   "u",
 );
 /** What an attribute gives as a percentage. */
-const NO_SKILL =
-  /\b(?:coma|gold|credits|money|bonus|perception|saves?|vs|totals?|education|categories)\b| (?:by|of|to)$|^a\.r\b/i;
+export const NO_SKILL =
+  /\b(?:coma|gold|credits|money|bonus|perception|saves?|vs|totals?|education|categories)\b| (?:by|of|to)$|^at$|^a\.r\b/i;
 
 function skillIn(item: Found<string>, isHeaded: boolean): Found<BlockSkill>[] {
   const skipped = (SKILL_GROUP.exec(item.value) ?? SKILL_LEAD.exec(item.value))?.[0].length ?? 0;

@@ -31,7 +31,10 @@ function nameWithin(line: string, from: number, to: number): NameSpan {
   // `3 Goblins` and `Stats for Odo` have words before the name.
   const lead = /^\d{1,2} (?=\p{Lu}.*(?:s|men)$)|^(?:\w+ )?(?:[Ss]tats|Sheet) for (?=\p{Lu})/u.exec(words)?.[0];
   if (lead) return { from: from + lead.length, to, isPart: false };
-  const name = words.replace(/ \* .*| x ?\d+(?::?$| .*)| [ro]\.?c\.?c\.?$|,? a\.?k\.?a\b.*/i, "");
+  const name = words.replace(
+    / \* .*| x ?\d+(?::?$| .*)|(?: [ro]\.?c\.?c\.?)?,? (?:submitted|created|written|designed) by .*| [ro]\.?c\.?c\.?$|,? a\.?k\.?a\b.*/i,
+    "",
+  );
   return { from, to: from + name.length, isPart: false };
 }
 
@@ -40,7 +43,7 @@ const AFTER_COLON = /(?<=^[^\t]{1,60}: (?:the |\d{1,2} )?)["\p{Lu}][^\t:(]{1,60}
 
 /** `Villain of the Week #3 - Cold Caller`. */
 const AFTER_ISSUE =
-  /(?<=^(?:[^\t]{1,60}#|(?:Bout|Round|Wave|Match|Fight|Encounter) )\d{1,3} - |^[^\t]{1,100} » |^New (?:[Mm]onster|[Vv]illain|[Rr]ace|NPC) - )\p{Lu}[\p{L} .'-]{1,60}?(?= \(|$)/u;
+  /(?<=^(?:[^\t]{1,60}#|(?:Appendix|Bout|Round|Wave|Match|Fight|Encounter) )\d{1,3} - |^[^\t]{1,100} » |^New (?:[Mm]onster|[Vv]illain|[Rr]ace|NPC) - )\p{Lu}[\p{L} .'-]{1,60}?(?= \(|$)/u;
 
 /** In `Odo - thief` a name ends at the dash, in `Odo | thief` with its cell, and in `Odo, elf thief` at the race. */
 function endsName(token: Token, next: Token | undefined): boolean {

@@ -117,6 +117,10 @@ function endsList({ topic }: Place, lines: readonly Line[], index: number): bool
   return line.isHeading || !(isFirst || isSpaced);
 }
 
+/** `Her old pony has…` */
+const opensWithCompanion = ({ text }: Line): boolean =>
+  COMPANION.test(/^(?:his|her)(?: [a-z]+){1,2}(?=,| (?:is|has)\b)/i.exec(text)?.[0] ?? "");
+
 /** `She rides a mule (HP 25, kick 2D6)`. */
 function isOfCompanion({ text, tokens }: Line): boolean {
   const end = text.search(/\b(?:hp|hit points|sdc|mdc|ar)\b|[a-z]\.[a-z]\./i);
@@ -184,7 +188,12 @@ export function outline(lines: readonly Line[]): Place[] {
     lines.filter(({ tokens }) => hasStat(tokens, /^hp$/)).length === 2;
   return lines.map((line, index) => {
     const isOfOwner = (hasScores && hasPool) || (isSheet && /^\p{L}+:/u.test(line.text));
-    if ((isOfOwner && isOfCompanion(line)) || isOfMinimums(line) || isOfLog(line))
+    if (
+      (isOfOwner && isOfCompanion(line)) ||
+      (hasPool && opensWithCompanion(line)) ||
+      isOfMinimums(line) ||
+      isOfLog(line)
+    )
       return { topic: "other", isHeaded: false };
     hasScores ||= hasStat(line.tokens, /^(?:iq|me)$/);
     hasPool ||= hasStat(line.tokens, /^(?:hp|mdc)$/);

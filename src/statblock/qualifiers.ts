@@ -81,20 +81,6 @@ export function leadsToBonus(text: string): boolean {
   );
 }
 
-/** A longer sentence may lead up to one too, if it has no condition in it and speaks of no one else. */
-export function mayLeadToBonus(text: string, isUnderBonuses: boolean): boolean {
-  const isLimited =
-    /\b(?:when(?:ever)?|while|if|unless|once|after(?! adding)|against|in|who|additional|another|extra|further|then)\b/i.test(
-      text,
-    );
-  return (
-    (!isLimited || /\b(?:added|figured) in,? s?he(?:'?s| is)$/i.test(text)) &&
-    !isOfOthers(text) &&
-    (/\b(?:(?:is|has|gets?|s?he'?s)(?: also)?|^also|^only|^bonuses [a-z ]{1,20})$/i.test(text) ||
-      (isUnderBonuses && /\b(?:provides?|gives?|grants?)\b/i.test(text)))
-  );
-}
-
 const LONGEST_LIST = 20;
 
 /** After a semicolon, a list of bonuses with one that no weapon gives, such as a dodge, is not the last weapon's. */

@@ -71,3 +71,19 @@ export function isInPassing(tokens: readonly Token[], at: number): boolean {
   const goesOn = before?.kind === "words" && /^\p{Ll}+ \p{Ll}/u.test(after.join(" "));
   return goesOn || lead.some(({ text }) => (text.match(/(?:^| )\p{Ll}/gu)?.length ?? 0) >= MOST_WORDS);
 }
+
+const SENTENCE_END =
+  /(?<=\p{Ll}{2}|[\d)%]|\.\p{Lu}(?=\. \p{Lu}\p{Ll}))(?<!\b(?:[Mm]rs?|[Mm]s|[DdSs][rt]|vs|nat|Sgt|Lt|Col|Capt))[.!?]"? (?=["\p{Lu}])|(?<=\p{Ll}{4}|\))[.!?] |[;\t]/gu;
+const LONGEST_LEAD = 300;
+
+export const withBracketsBlank = (text: string): string =>
+  text.replace(/\([^()]*\)/g, ({ length }) => " ".repeat(length));
+
+/** The words of a sentence before an offset, with spaces for those of its brackets that have no dice. They end at that offset. */
+export function leadOf(line: string, at: number): string {
+  const near = line
+    .slice(Math.max(0, at - LONGEST_LEAD), at)
+    .replace(/\([^()]*\)/g, (aside) => (/\dd\d/i.test(aside) ? "(1d6)" : "").padEnd(aside.length));
+  const last = [...`${near}${line.charAt(at)}`.matchAll(SENTENCE_END)].at(-1);
+  return last ? near.slice(last.index + last[0].length) : near;
+}

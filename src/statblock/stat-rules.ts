@@ -40,6 +40,8 @@ const BEFORE_VALUE: Partial<Record<StatKey, RegExp>> = {
 const WORKING = sticky(
   raw`(?:(?! ${A_STAT}\.?:? \d)[\w .()]|,(?=\d{3})){1,30}\+(?:[\w .+()*-]|,(?=\d{3})){0,60}(?:[\d)] ?= ?| = )(?=\d)`,
 );
+/** In `4 from training and 1 from boxing, for a total of 5`, so does the total. */
+const PARTS = sticky(raw`\d{1,4}[ ,](?:(?!\b${A_STAT}|if |when |with )[^:;\t()]){1,100}? for a total of (?=\d)`);
 /** `I.Q. 9 or higher` is what a class asks for. */
 const AT_LEAST = sticky(" or (?:higher|better|more|greater)| min(?:imum)?\\b(?! ?[a-z])");
 const NONE = sticky(`(?:${NOTHING})${END}`);
@@ -108,7 +110,7 @@ function labelRule([key, label]: [StatKey, string]): Rule {
     });
 
     const opening = beforeValue ? skip(beforeValue, line, from) : from;
-    const start = gap.includes("=") ? opening : skip(WORKING, line, opening);
+    const start = gap.includes("=") ? opening : skip(PARTS, line, skip(WORKING, line, opening));
     const value = valueAt(key, line, start);
     if (value !== undefined) {
       const to = start + value.length;
@@ -210,7 +212,7 @@ export const STAT_RULE = firstOf(
 
 function valueFirstRule(key: StatKey): Rule {
   // `Two attacks` within a sentence is as likely to be prose as a count.
-  const spelt = `${IN_WORDS}(?= (?:melee |physical |hand[- ]to[- ]hand )?(?:attacks?|actions)(?: (?:per|an?|each) |$|[,.;]))`;
+  const spelt = `${IN_WORDS}(?= (?:melee |physical |hand[- ]to[- ]hand )?(?:attacks?|actions)(?: (?:per|an?|each|in|and) |$|[,.;]))`;
   const count =
     key === "attacks"
       ? `(\\d+(?:/\\d+)?|${spelt}) ?(?:physical )?`

@@ -8,7 +8,7 @@ import { IS_NOTHING, LONGEST_VALUE, STYLES, type TextKey } from "./labels.ts";
 import type { Place } from "./outline.ts";
 import { isElsewhere } from "./qualifiers.ts";
 import { withoutStop } from "./sentences.ts";
-import type { TokenOf } from "./token.ts";
+import { hasStat, type Line, type TokenOf } from "./token.ts";
 import { ORDINAL, type Reading } from "./values.ts";
 
 export type Text = Claim & Pick<TokenOf<"text">, "key" | "value">;
@@ -41,6 +41,18 @@ const LEVEL = new RegExp(
   `[ ,(]*(?:(${ORDINAL})[- ](?:level|lvl\\.?)|(?:\\b(?:level|le?vl?\\.?):? ?|(?<=, )L)(\\d+)|(?<=[( ])(\\d+)(?:st|nd|rd|th)(?=\\)|$))[ ,)]*`,
   "i",
 );
+
+/** The `Class:` of a machine is its kind, and no occupation. It has a crew or a list by location, and no race, hit points or XP. */
+export function withoutKind(texts: readonly Text[], hasLocations: boolean, lines: readonly Line[]): readonly Text[] {
+  const isMachine =
+    lines.some(({ text }) => /^crew ?:/i.test(text)) ||
+    (hasLocations &&
+      !texts.some(({ key }) => key === "race") &&
+      !lines.some(({ tokens }) => hasStat(tokens, /^(?:hp|xp)$/)));
+  const isKind = ({ key, line, from }: Text): boolean =>
+    key === "occupation" && /^(?:class|category)/i.test(lines[line]?.text.slice(from) ?? "");
+  return isMachine ? texts.filter((text) => !isKind(text)) : texts;
+}
 
 /** Gives the levels that stand within a class, as in `4th level Soldier`. */
 export function readTexts(block: StatBlock, texts: readonly Text[], account: Account): Stat[] {

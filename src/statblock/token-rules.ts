@@ -1,7 +1,7 @@
 // Every rule that finds a token, in the order in which they are tried.
 import { LABEL_FIRST_BONUS, NO_BONUS, VALUE_FIRST_BONUS } from "./bonus-rules.ts";
 import { ANY_WORDS, HEADINGS, headingWords, OF_NOTE, PLAIN_WORDS, type Topic } from "./headings.ts";
-import { END, LONGEST_VALUE, OTHER_LABELS, STYLES, TEXT_LABELS, type TextKey } from "./labels.ts";
+import { ALIGNMENTS, END, LONGEST_VALUE, OTHER_LABELS, STYLES, TEXT_LABELS, type TextKey } from "./labels.ts";
 import { STAT_RULE, VALUE_FIRST_RULE } from "./stat-rules.ts";
 import { endOf, firstOf, type Match, matchAt, type Meaning, onlyAfter, rule, type Rule, sticky } from "./token.ts";
 import { DICE } from "./values.ts";
@@ -53,7 +53,9 @@ const HEADING_RULE = firstOf(
 );
 
 const OTHER_RULE = rule(raw`(?:${OTHER_LABELS})(?: ?:|(?=\t))`, () => ({ kind: "words", labelled: true }));
-const TEXT_GAP = raw` ?[:=] ?\t?|\t| - |(?<=alignment) is `;
+/** In `Alignment: Animal; treat as anarchist`, the second counts. */
+const TREATED_AS = raw`(?<=alignment): [a-z ]{3,20}[;,] (?:but )?(?:treat(?:ed)?|counts?) as (?=[a-z]+\.?(?: |$))`;
+const TEXT_GAP = raw`${TREATED_AS}| ?[:=] ?\t?|\t| - |(?<=alignment)(?: is | (?=(?:${ALIGNMENTS})${END}))`;
 const TEXT_LABEL = sticky(`(?:${Object.values(TEXT_LABELS).join("|")})(?:${TEXT_GAP})`);
 const LONGEST_TEXT = 200;
 
@@ -68,7 +70,7 @@ function isLabelAt(line: string, at: number): boolean {
 /** Words run to the end of the cell or the sentence, or to the next label. Where that is not a known one, its length is a guess. */
 function textAt(line: string, start: number): { to: number; doubt?: "nameEnd" } {
   const cell =
-    /^(?:(?!(?<=\p{Ll}{4}\.) \p{Lu}\S* \p{Ll})[^\t;])*/u.exec(line.slice(start, start + LONGEST_TEXT))?.[0] ?? "";
+    /^(?:(?!(?<=\p{Ll}{4}\.) \p{Lu}\S* \p{Ll})[^\t;·•])*/u.exec(line.slice(start, start + LONGEST_TEXT))?.[0] ?? "";
   for (const { 0: word, index } of cell.matchAll(/\S+/g)) {
     const isApart = /(?:,|[a-z]{4}\.|[\d)]\.) $/.test(cell.slice(0, index));
     const to = start + cell.slice(0, index).replace(/,? $/, "").length;
@@ -80,7 +82,7 @@ function textAt(line: string, start: number): { to: number; doubt?: "nameEnd" } 
       return { to };
     if (/:$|:\D/.test(word)) return { to, ...(cell.slice(0, index).trim().includes(" ") && { doubt: "nameEnd" }) };
   }
-  return { to: start + cell.length };
+  return { to: start + cell.trimEnd().length };
 }
 
 /** `NPC: ally, clergy` may give a page's tags, and no name. */
@@ -142,7 +144,7 @@ const nameInSentence: Rule = (line, at) => {
   return name && { meanings: [{ kind: "text", key: "name", value: name[0], doubt: "title" }], to: endOf(name) };
 };
 
-const ANOTHER = raw`(?:an? |the )?(?:(?:normal|regular|standard|ordinary) )?([a-z][a-z' -]{1,40}?)(?:'s?)?(?: above)?`;
+const ANOTHER = raw`(?:an? |the )?(?:(?:normal|regular|standard|ordinary) )?(?!(?:it|them|this|these|him|her) )([a-z][a-z' -]{1,40}?)(?:'s?)?(?: above)?`;
 const BUT = raw`,? (?:(?:except|but)(?: with| for| that| as follows)?|with (?:these|the following) \w+)${END}:?`;
 const likenessRule = rule(
   raw`(?:(?<=^|(?:[.:;,)-]|'s| is| are) )(?:(?:stats (?:are )?|otherwise )?(?:the )?same(?: stats)? as|identical to|stats as) ${ANOTHER}(?:${BUT}|(?=[.:,]|$))|(?<=^|[.:;,)-] )(?:as(?: per)?|use|treat as|like) ${ANOTHER}(?:(?: stats| statistics| numbers)?${BUT}| stats${END}))`,

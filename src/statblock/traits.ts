@@ -28,17 +28,17 @@ const TYPES: Readonly<Record<string, string>> = {
   edged: "edged",
   blunt: "blunt",
 };
-const TYPE = `\\b(?:${Object.values(TYPES).join("|")})(?:[- ]based)?(?: (?:attacks?|weapons?))?\\b`;
+export const A_TYPE = `\\b(?:${Object.values(TYPES).join("|")})(?:[- ]based)?(?: (?:attacks?|weapons?))?\\b`;
 const JOIN = "(?:,? (?:and|or|&|\\+) (?:to |from |by )?|, ?| ?/ ?)(?:weapons of )?";
 /** Anything else after a list, such as `while in water`, narrows it. */
 const STOP = raw`(?=$|[,;.!\t)\]]| :| (?:no matter|and|or by|but|like|as|thanks|because|since|due|owing|which|too|though|so|being) | in (?:either|both|any) (?:form|shape)| \((?!\d+\)|[^)]*(?:only|while|when|if|except|half)))`;
-const LIST = `(?:all )?${TYPE}(?:${JOIN}${TYPE}){0,12}(?: damage)?`;
+const LIST = `(?:all )?${A_TYPE}(?:${JOIN}${A_TYPE}){0,12}(?: damage)?`;
 const NOT_DENIED = raw`(?<!(?:not|never|n't|nearly|partially|partly|almost|become|becomes|victims? (?:is|are)) )\b`;
 
 function sentences(adjective: string, amount: string): RegExp[] {
   return [
-    `${NOT_DENIED}(?:(?:${adjective}) (?:to|by|for|against)|(?:(?:takes?|suffers?) (?:only )?)?(?:${amount})(?: damage| dmg| dam\\.?)? from) ${LIST}(?: \\((?:takes )?(?:${amount})(?: damage)?\\))?(?! and ${TYPE} (?:do|inflict))${STOP}`,
-    `(?<=^ ?|[,;:.(] ?|but |and |so )(?:weapons (?:made )?of )?${LIST} (?:both |all |also |only )?(?:do|does|inflicts?|deals?|makes?|causes?) (?:only )?(?:${amount})(?: damages?)?(?: to (?:him|her|it|them))?(?:,? (?:as|and so) do(?:es)? (?:weapons of )?${LIST})?${STOP}`,
+    `${NOT_DENIED}(?:(?:${adjective}) (?:to|by|for|against)|(?:(?:takes?|suffers?) (?:only )?)?(?:${amount})(?: damage| dmg| dam\\.?)? from) ${LIST}(?: \\((?:takes )?(?:${amount})(?: damage)?\\))?(?! and ${A_TYPE} (?:do|inflict))${STOP}`,
+    `(?<=^ ?|[,;:.(] ?|but |(?<!from ${A_TYPE}(?:, ${A_TYPE}){0,8} )and |so )(?:weapons (?:made )?of )?${LIST} (?:both |all |also |only )?(?:do|does|inflicts?|deals?|makes?|causes?) (?:only )?(?:${amount})(?: damages?)?(?: to (?:him|her|it|them))?(?:,? (?:as|and so) do(?:es)? (?:weapons of )?${LIST})?${STOP}`,
   ].map((source) => new RegExp(source, "gi"));
 }
 
@@ -60,6 +60,12 @@ const SENTENCES: Readonly<Record<TraitList, readonly RegExp[]>> = {
 /** Under its own heading, a type needs no sentence. */
 const BARE = new RegExp(`(?<=^ ?|[,;[] ?|\t)(?:and )?${LIST}${STOP}`, "gi");
 const NAMES = Object.entries(TYPES).map(([type, words]) => [type, new RegExp(`\\b(?:${words})\\b`, "i")] as const);
+
+/** In the order in which they are named. */
+export const typesIn = (words: string): string[] =>
+  NAMES.filter(([, name]) => name.test(words))
+    .sort(([, a], [, b]) => words.search(a) - words.search(b))
+    .map(([type]) => type);
 
 export interface Trait {
   readonly list: TraitList;
@@ -84,18 +90,15 @@ export function traitsOf(text: string, topic: Topic | null): Found<Trait>[] {
       const before = text.slice(Math.max(0, from - 120), from);
       if (pattern === BARE && EXCEPT.test(before)) return whole;
       const isUnsure = CONDITIONAL.test(before) || OF_ANOTHER.test(before);
-      const types = NAMES.filter(([, name]) => name.test(whole)).sort(
-        ([, a], [, b]) => whole.search(a) - whole.search(b),
-      );
-      found.push({ value: { list, types: types.map(([type]) => type), isUnsure }, from, to: from + whole.length });
+      found.push({ value: { list, types: typesIn(whole), isUnsure }, from, to: from + whole.length });
       return ";".repeat(whole.length);
     });
   return found;
 }
 
-const POINTS = `(?:${SDC}|${MDC}|${dotted("md")}|${dotted("hp")}|hit points?|points?(?: of damage)?|damage)`;
+export const HEALED_POINTS = `(?:${SDC}|${MDC}|${dotted("md")}|${dotted("hp")}|hit points?|points?(?: of damage)?|damage)`;
 const REGENERATION = new RegExp(
-  raw`${NOT_DENIED}(?:bio-? ?)?(?:repairs itself|regen(?:erates?|eration|s|\.)?|heal(?:s|ing)?|regains|recovers|regrows|(?:gets|knits|grows) back)(?: rate)?:?(?: (?:at|of|a|the|rate))* \(?(${COUNT})(?: ?${POINTS}(?:(?: and | or | ?/ ?)${POINTS})?)?(?: (?:at the (?:start|end) of |in )?(?:per|each|every|a) | ?/ ?)(?:mell?ee round|mell?ee|round)\)?(?:${STOP}|(?= by | to (?:the|its) main body| in (?:either|both|any) ))`,
+  raw`${NOT_DENIED}(?:bio-? ?)?(?:repairs itself|regen(?:erates?|eration|s|\.)?|heal(?:s|ing)?|regains|recovers|regrows|(?:gets|knits|grows) back)(?: rate)?:?(?: (?:at|of|a|the|rate))* \(?(${COUNT})(?: ?${HEALED_POINTS}(?:(?: and | or | ?/ ?)${HEALED_POINTS})?)?(?: (?:at the (?:start|end) of |in )?(?:per|each|every|a) | ?/ ?)(?:mell?ee round|mell?ee|round)\)?(?:${STOP}|(?= by | to (?:the|its) main body| in (?:either|both|any) ))`,
   "gi",
 );
 

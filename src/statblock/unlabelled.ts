@@ -1,11 +1,10 @@
 // Who a foe is, where that is known by the words alone, as in `7th level Scout, human, Unprincipled`.
 import { NATURES } from "../rules/model/fighter.ts";
-import { STYLES, type TextKey } from "./labels.ts";
+import { ALIGNMENTS, STYLES, type TextKey } from "./labels.ts";
 import { isCapitalised, withoutStop, wordsIn } from "./sentences.ts";
 import type { Line, Token } from "./token.ts";
 
-const ALIGNMENT =
-  /^(?:(?:un)?princ(?:ipled|ipaled|(?=\.))|scrup(?:ulous|(?=\.))|anarchist|miscreant|abb?err?[ae]nt|diabolic)(?: (?:good|selfish|evil))?(?: alignment)?\.?$/i;
+const ALIGNMENT = new RegExp(`^(?:${ALIGNMENTS})(?: (?:good|selfish|evil))?(?: alignment)?\\.?$`, "i");
 const RACE =
   /^(?:(?:fe)?male )?((?:human|(?:half-)?(?:elf|orc|ogre)|dwarf|gnome|troll|(?:hob)?goblin|kobold|changeling|mutant(?: \S+$| [a-z]+ (?:turtle|deer|bear|dog|cat|wolf|fox|rat|frog|snake|hog)$)?|nightbane|wolfen|were[a-z]{3,7})s?)(?: (?:fe)?male)?(?: (.+))?$/i;
 const STYLE = new RegExp(

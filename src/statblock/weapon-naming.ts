@@ -4,7 +4,7 @@ import type { EntryName } from "./entry-names.ts";
 import { isOtherLabel } from "./layout/cells.ts";
 import { isCapitalised } from "./sentences.ts";
 import type { Token } from "./token.ts";
-import { isShort, mayBeWeapon, nameInSentence, nameOf } from "./weapon-names.ts";
+import { isShort, mayBeWeapon, nameOf, type Telling, WIELDS } from "./weapon-names.ts";
 import { endsInWeapon, gearName, isTrait, isWeaponName, traitsIn, weaponOf } from "./weapons.ts";
 
 /** A name is `isFirm` where it has the form of one, and the words that describe it do not take its place. */
@@ -28,6 +28,9 @@ interface AroundDice {
   readonly heading: string;
   /** The name of the entry whose damage they are. */
   readonly title: EntryName | null;
+  /** The name that opens their line, if it has had no damage yet. */
+  readonly opening: EntryName | null;
+  readonly telling: Telling | null;
   /** A weapon's label earlier on the line. */
   readonly label: WeaponEntry | null;
   /** Words that may name a weapon whose dice are still to come. */
@@ -104,6 +107,8 @@ const described: Way = ({ waiting, line, subject, before, link, isListed }) => {
     : undefined;
 };
 
+const FRAGMENT = /^(?:which|that|if|in|as|swung|dealing|inflicting|prefers|\p{Ll}+ed (?:as|with|from|in))\b/u;
+
 /** `Bite 2D6`. */
 const justBefore: Way = (facts) => {
   const { waiting, heading, before, own } = facts;
@@ -112,13 +117,29 @@ const justBefore: Way = (facts) => {
     /dam|dmg/i.test(heading) &&
     (!isWeaponName(before) || /\b(?:burst|volley|single)\b/i.test(before));
   const isGuess = heading === "" && !isWeaponName(before) && own[0]?.from !== 0;
-  return isName(before, facts) && !isOfEntry ? { name: before, spans: own, by: "subject", isGuess } : undefined;
+  // `…which she throws for` names nothing.
+  const isFragment = facts.telling?.thing && FRAGMENT.test(before);
+  return isName(before, facts) && !isOfEntry && !isFragment
+    ? { name: before, spans: own, by: "subject", isGuess }
+    : undefined;
 };
 
-/** `She also carries a pearl-handled derringer (2D6)`. */
-const inSentence: Way = ({ subject, heading, own }) => {
-  const name = nameInSentence(subject?.text ?? "", heading !== "");
-  return name ? { name, spans: own, by: "subject", isGuess: true } : undefined;
+/** `The Auger: a spear of ice. It does 2D6`. */
+const toldOfEntry: Way = ({ telling, opening, traits, heading, before }) => {
+  const hasOwnName = /^\p{Lu}\S+ \p{Lu}/u.test(telling?.thing?.name ?? "");
+  const isOfIt = telling?.isFirst && telling.isDone && !hasOwnName && opening && (traits !== "" || heading !== "");
+  return isOfIt && !isWeaponName(before)
+    ? { name: opening.name, spans: [opening], by: "entry", isGuess: true }
+    : undefined;
+};
+
+/** `She also carries a pearl-handled derringer (2D6)`. Where no heading says that it is a weapon, its name or a verb must. */
+const inSentence: Way = ({ telling, line, heading, subject, waiting }) => {
+  // Under `Damage:`, a sentence tells of the shots of the weapon above.
+  const thing = waiting?.from === 0 && /dam|dmg/i.test(heading) && waiting.line < line ? undefined : telling?.thing;
+  return thing && (heading !== "" || endsInWeapon(thing.name) || WIELDS.test(subject?.text ?? ""))
+    ? { name: thing.name, spans: [{ ...thing, line }], by: "subject", isGuess: true }
+    : undefined;
 };
 
 /** `Damage: 2D6`, below the name. */
@@ -163,6 +184,7 @@ const nameless: Way = ({ openBy, heading, traits, link }) =>
 const WAYS = [
   ofEntry,
   afterLabel,
+  toldOfEntry,
   withOwnName,
   described,
   justBefore,

@@ -4,7 +4,7 @@ import { type EntryName, entryNameAt } from "./entry-names.ts";
 import { isLabel } from "./layout/cells.ts";
 import { isCapitalised, isSentenceEnd, isStory, wordsIn } from "./sentences.ts";
 import type { Line, Token, TokenOf } from "./token.ts";
-import { isShort, isTitleOfEntry, nameOf, NO_DAMAGE } from "./weapon-names.ts";
+import { isNoAttack, isShort, isTitleOfEntry, nameOf, tellingAt } from "./weapon-names.ts";
 import { type Naming, namingOf, SETTING, type WeaponEntry } from "./weapon-naming.ts";
 import { readValue } from "./values.ts";
 import {
@@ -34,6 +34,7 @@ export class WeaponReader {
   private title: EntryName | null | undefined;
   /** Words that may name a weapon whose dice are still to come. */
   private entry: WeaponEntry | null = null;
+  private text = "";
   private namedBy: Naming["by"] = "subject";
   private range: (Span & { readonly feet: number }) | null = null;
   private readonly account: Account;
@@ -43,7 +44,7 @@ export class WeaponReader {
   }
 
   startLine(line: Line, index: number, isUnderWeapons: boolean): void {
-    this.isInStory = !isUnderWeapons && isStory(line);
+    [this.text, this.isInStory] = [line.text, !isUnderWeapons && isStory(line)];
     const title = entryNameAt(line, index, this.title);
     if (title && title !== this.title && title.line === index && !title.isAlone) this.close();
     this.title = title;
@@ -109,6 +110,8 @@ export class WeaponReader {
     const around = {
       ...last,
       title,
+      opening: this.title?.line === line ? this.title : null,
+      telling: tellingAt(this.text, dice.from),
       line,
       subject,
       rider,
@@ -116,7 +119,7 @@ export class WeaponReader {
       label: this.labelOn(line),
       isInStory: this.isInStory,
     };
-    const naming = NO_DAMAGE.test(rider?.text ?? "") ? null : namingOf(around);
+    const naming = isNoAttack(rider?.text ?? "") ? null : namingOf(around);
     const weapon = naming && weaponOf(naming.name, dice.value);
     if (!weapon || (naming.isGuess && mayBeCheck(weapon))) return false;
     const own = naming.spans.filter((span) => span.line === line).map(({ from }) => from);
@@ -204,7 +207,10 @@ export class WeaponReader {
       const name = gearName(before.text);
       const words = rider?.kind === "words" ? rider : undefined;
       const isEntry = isListed && !this.open && traitsIn(words?.text ?? "") !== "";
-      if (isEntry || (endsInWeapon(name) && isShort(name, 4))) this.readDice(dice, line, before, words, "");
+      const isTold =
+        tellingAt(this.text, dice.from) !== null &&
+        (isUnderWeapons || (label?.kind === "words" && traitsIn(words?.text ?? "") !== ""));
+      if (isEntry || isTold || (endsInWeapon(name) && isShort(name, 4))) this.readDice(dice, line, before, words, "");
       else this.open = null;
     }
   }

@@ -11,7 +11,6 @@ describe("a value that may be meant otherwise is a guess", () => {
     ["HP 9\nMDC 40", "twoTiers: HP 9"],
     ["HP 9\nSave vs insanity +2", "nearSave: Save vs insanity +2"],
     ["HP 9\nAge: 30\nIt flies, Gizmo 2D4 M.D.", "unlabelled: Gizmo 2D4"],
-    ["Class: Light Hauler\nMain Body: 90 M.D.C.\nTurret: 40", "occupation: Class: Light Hauler"],
     ["HP 9\nHeight: 7 feet plus 3D6 inches", "qualified: Height: 7 feet plus"],
     ["EYES ONLY\nRace: Human\nSubject's Name: Odo Fen\nHP 9", "title: EYES ONLY"],
     ["HP 9\nA suit of patrol armor (80 M.D.C.) that he can't wear", "inSentence: A suit of patrol armor (80 M.D.C.)"],

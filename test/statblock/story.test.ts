@@ -84,7 +84,7 @@ describe("a bonus in a sentence", () => {
   cases([
     [
       "HP 9\nAll told he usually gets +2 strike",
-      { hp: 9, totals: { strike: 2 }, doubts: ["unknown: All told he usually gets", "afterWords: +2 strike"] },
+      { hp: 9, totals: { strike: 2 }, doubts: ["unknown: All told he usually gets", "sentence: +2 strike"] },
     ],
   ]);
   gives(["HP 9\nStrike +1\nThe old knight at our table has +9 to parry"], { hp: 9, totals: { strike: 1 } });

@@ -1,4 +1,5 @@
 // Columns of a page, or tables on a sheet, that stand side by side are put one below the other.
+import { withOneTabToColumn } from "./tab-stops.ts";
 
 /** How far in the right side begins, at least and at most. */
 const [NEAREST, FARTHEST] = [16, 80];
@@ -76,12 +77,12 @@ function tablesOf(paragraph: readonly string[]): readonly string[] {
   ]);
 }
 
-/** Of cells that were copied from a spreadsheet. */
+/** Of cells that are parted by tabs. */
 export function withTablesStacked(lines: readonly string[]): string[] {
   const paragraphs: string[][] = [[]];
   for (const line of lines) {
     if (line.trim() === "") paragraphs.push([line], []);
     else paragraphs.at(-1)?.push(line);
   }
-  return paragraphs.flatMap(tablesOf);
+  return paragraphs.map(withOneTabToColumn).flatMap(tablesOf);
 }

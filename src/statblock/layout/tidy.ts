@@ -49,13 +49,21 @@ const UNIT = "Feet Foot Meter Metre Inch Inches Yard Mile Ton Tonne Pound Lbs Ki
   .join("|");
 /** A letter with a dot is one only before a capital, since `h. p.` is a label. */
 const LIST_MARKER = new RegExp(
-  String.raw`^\t{0,9}(?:(?:[-*§]|~(?!.*~)|\d{1,3}(?:\.\)?|\))|\d[a-z]\.|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|(?:${ROLLED}) +\d[dD]\d+ (?=\p{Lu})|[IVX]{1,4}\. (?=\p{Lu}{3})|\d{1,2}\.\d{1,2} (?!(?:${UNIT})\b)(?=\p{Lu}\p{L}{2})|#\d{1,2}:? -? ?(?=\p{Lu})|\d{1,2}\.(?=\p{Lu}\p{Ll})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
+  String.raw`^\t{0,9}(?:(?:[-*§]|~(?!.*~)|\d{1,3}(?:\.\)?|\))|\d[a-z]\.|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|(?:${ROLLED}) +\d[dD]\d+ (?=\p{Lu})|[IVX]{1,4}\. (?=\p{Lu}{3})|\d{1,2}\.\d{1,2}[ \t]{1,2}(?!(?:${UNIT})\b)(?=\p{Lu}\p{L}{2})|#\d{1,2}:? -? ?(?=\p{Lu})|\d{1,2}\.(?=\p{Lu}\p{Ll})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
   "u",
 );
 const PLUS_IN_WORDS = new RegExp(
   `\\bplus (\\d{1,2}|${IN_WORDS})(?= (?:(?:to|on) (?!dam)|(?=[^.]{0,40}\\bplus \\d)|(?<=plus \\d[^.]{0,40})|(?=vs))${A_ROLL})`,
   "gi",
 );
+/** `six (6) attacks`. */
+const WORD_AND_DIGITS = new RegExp(`\\b${IN_WORDS} \\((\\d{1,2})\\)(?= [a-z])`, "gi");
+
+/** Old sheets give damage by its least and its most: `2-12` is 2D6. */
+function asDice(range: string, least: string, most: string): string {
+  const sides = Number(most) / Number(least);
+  return [4, 6, 8, 10, 12].includes(sides) ? `${least}D${sides}` : range;
+}
 
 /** A scanner takes a one for an L, and a nought for an O. */
 function withoutScanFaults(line: string): string {
@@ -84,10 +92,12 @@ function tidy(line: string): string {
     .replace(/(?<=[\p{L}.]) ?::(?= |$|\d)/gu, ":")
     .replace(/^([-*] )?\[(?:[ xX]|!\w+)\] /, "$1")
     .replace(/(?<=\d )\{([^{}]{1,80})\}/g, "($1)")
+    .replace(/(?<![\w+-])([1-6])-(\d{1,2})(?=(?: points(?: of)?)? (?:damage|dmg)\b)/gi, asDice)
+    .replace(WORD_AND_DIGITS, "$1")
     .replace(PLUS_IN_WORDS, (_, number: string) => `+${readValue("attacks", number).value}`)
     .replace(/(?<=[+ :(][\d,]{1,7}\)?)\*(?=$|,| +\p{L})/gu, "")
     .replace(/(?<=\bP\.?S\.?:? ?\d\d)(?=sn\b)/gi, " ")
-    .replace(/(?<=^[\p{Ll}_ ]{2,30}: [^#]{1,80}\S) {1,2}# (?!of )(\p{Ll}.*)$/u, " ($1)")
+    .replace(/(?<=^[\p{Ll}_ ]{2,30}(?:: [^#]{1,80}\S| \d{1,6})) {1,2}# (?!of )(\p{Ll}.*)$/u, " ($1)")
     .replace(/(?<=^[\p{L} ]{3,20}:? \+\d{1,2}) = (\d+ \p{L}+ ?\+[^=]*)$/u, " ($1)")
     .replace(/(?<=\d) per ?cent\b/gi, "%")
     .replace(PICTURES, "")

@@ -1,10 +1,10 @@
-// Values that no label of their own introduces. They are looked for last, in text that nothing else has read, and are guesses.
-import type { Account, Span } from "./account.ts";
-import { type BlockWeapon, RANGES, type StatBlock } from "./block.ts";
-import type { Place } from "./outline.ts";
-import type { Line } from "./token.ts";
-import { readValue, SIZE, within } from "./values.ts";
-import { giveRange, MOST_FEET } from "./weapons.ts";
+// A range, a height or a natural A.R. that no label of its own introduces.
+import type { Account, Span } from "../account.ts";
+import { type BlockWeapon, RANGES, type StatBlock } from "../block.ts";
+import type { Leftovers } from "./text.ts";
+import type { Line } from "../token.ts";
+import { readValue, SIZE, within } from "../values.ts";
+import { giveRange, MOST_FEET } from "../weapons.ts";
 
 const { raw } = String;
 
@@ -35,7 +35,8 @@ const HEIGHT = new RegExp(
   "i",
 );
 
-export function readHeight(block: StatBlock, lines: readonly Line[], places: readonly Place[], account: Account): void {
+export function readHeight(block: StatBlock, { lines, places, account }: Leftovers): void {
+  if (lines.some(({ text }) => /\b(?:height|ht|size)\b(?! level)/i.test(text))) return;
   for (const [line, { text }] of lines.entries()) {
     const found = places[line]?.topic === "own" ? HEIGHT.exec(text) : null;
     if (!found) continue;
@@ -50,12 +51,8 @@ export function readHeight(block: StatBlock, lines: readonly Line[], places: rea
 const HIDE = /\bnatural (?:a\.?r\.?|armou?r rating)(?: of|:)? (\d\d?)\b(?![+-]|\/)/i;
 
 /** `Thick Skin (Natural A.R. 12)`, among a foe's powers. One that lasts only a while is left. */
-export function readNaturalAr(
-  block: StatBlock,
-  lines: readonly Line[],
-  places: readonly Place[],
-  account: Account,
-): void {
+export function readNaturalAr(block: StatBlock, { lines, places, account }: Leftovers): void {
+  if (block.naturalAr !== undefined) return;
   for (const [line, { text, tokens }] of lines.entries()) {
     const [first] = tokens;
     const isAbility = (first?.kind === "prose" && first.topic ? first.topic : places[line]?.topic) === "abilities";

@@ -1,11 +1,9 @@
-// Skills and powers with no heading, and with nothing but a number to each. They are looked for last, on lines that gave
-// nothing else, and are guesses.
-import type { Account } from "./account.ts";
-import { type BlockPower, STATBLOCK_LIMITS, type StatBlock } from "./block.ts";
-import { isKnownLabel } from "./layout/cells.ts";
-import { type Found, needsNoPercentage, skillsIn } from "./lists.ts";
-import type { Place } from "./outline.ts";
-import type { Line } from "./token.ts";
+// Skills and powers with no heading, and with nothing but a number to each.
+import type { BlockPower, StatBlock } from "../block.ts";
+import { isKnownLabel } from "../layout/cells.ts";
+import { type Found, needsNoPercentage, skillsIn } from "../lists.ts";
+import { addToList } from "./lists.ts";
+import type { Leftovers } from "./text.ts";
 
 /** One of these, with a number, shows that a list is of skills. */
 const COMMON_SKILL =
@@ -31,13 +29,8 @@ function runsOf<T>(lines: readonly string[], entriesOn: (text: string) => Found<
   return runs;
 }
 
-function add<T extends { readonly name: string }>(list: T[], entries: readonly Entry<T>[], account: Account): void {
-  for (const { value, ...span } of entries) {
-    if (list.some(({ name }) => name.toLowerCase() === value.name.toLowerCase())) continue;
-    if (list.length >= STATBLOCK_LIMITS.listed) return account.note(span, "tooMany");
-    list.push(value);
-    account.read(span, "unlabelled");
-  }
+function add<T extends { readonly name: string }>(list: T[], entries: readonly Entry<T>[], left: Leftovers): void {
+  for (const { value, ...span } of entries) if (addToList(list, value, span, left)) left.read(span, "unlabelled");
 }
 
 /** Of two pools, the larger is taken for the one that the powers draw on. */
@@ -46,23 +39,19 @@ function poolOf({ ppe, isp }: StatBlock): BlockPower["pool"] | null {
   return isCaster ? "ppe" : isp === undefined ? null : "isp";
 }
 
-export function readUnheaded(
-  block: StatBlock,
-  lines: readonly Line[],
-  places: readonly Place[],
-  account: Account,
-): void {
-  const left = lines.map(({ text, tokens }, line) => {
+export function readUnheaded(block: StatBlock, left: Leftovers): void {
+  const { lines, places, account } = left;
+  const free = lines.map(({ text, tokens }, line) => {
     const isFree =
       tokens.length > 0 && ["own", "saves", "bonuses", "weapons", "armour"].includes(places[line]?.topic ?? "");
     return isFree && !account.unreadOn(line).includes("\n") ? text : "";
   });
-  const skillRuns = runsOf(left, (text) =>
+  const skillRuns = runsOf(free, (text) =>
     skillsIn(text, true, false).filter(({ value: { name, percent } }) =>
       percent === undefined ? needsNoPercentage(name) : !isKnownLabel(name),
     ),
   ).filter((run) => run.length > 1 && run.some(({ value }) => value.percent && COMMON_SKILL.test(value.name)));
-  add(block.skills, skillRuns.flat(), account);
+  add(block.skills, skillRuns.flat(), left);
 
   const pool = poolOf(block);
   const taken = new Set(skillRuns.flat().map(({ line }) => line));
@@ -73,8 +62,8 @@ export function readUnheaded(
       : [];
   };
   const powerRuns = runsOf(
-    left.map((text, line) => (taken.has(line) ? "" : text)),
+    free.map((text, line) => (taken.has(line) ? "" : text)),
     powerOn,
   );
-  add(block.powers, powerRuns.filter(({ length }) => length >= LEAST_POWERS).flat(), account);
+  add(block.powers, powerRuns.filter(({ length }) => length >= LEAST_POWERS).flat(), left);
 }
