@@ -35,11 +35,16 @@ export function namesArmour(hint: string): boolean {
 const isCapacity = ({ key }: Stat): boolean => /[sm]dc$/i.test(key);
 const saysArmour = ({ key, hint }: Stat): boolean => key.startsWith("armour") || namesArmour(hint);
 
+const VEHICLE = /\b(?:car|truck|van|sedan|pickup|wagon|jeep)\b(?! (?:door|hood|tire|tyre|part|seat))/i;
+/** More than a suit has, unless it is called one. */
+const LEAST_OF_STRUCTURE = 200;
+
 /** Armour that a spell or a ring makes is not worn all the time, and an amulet or a field is no armour. */
 function isNotWorn({ piece }: Stat): boolean {
   const name = piece?.name ?? "";
   return (
     (/\b(?:amulet|talisman|implant|field|screen)s?\b/i.test(name) && !ARMOUR_WORDS.test(name)) ||
+    VEHICLE.test(name) ||
     /\b(?:creates?|casts|summons?|conjures?|generates?|gives|grants|repairs?|patch kit|spell)\b/i.test(name)
   );
 }
@@ -92,17 +97,21 @@ function wear(rating: Stat | undefined, capacity: Stat, armour: BlockArmour[], a
       : (ar.value ?? 0) > RANGES.naturalAr[1] || (sdc.value ?? 0) > 1e9
         ? "outOfRange"
         : undefined;
-  const reason = fault ?? ar.doubt ?? sdc.doubt;
   const piece = rating?.piece ?? capacity.piece;
+  // A door has an A.R. and S.D.C. too.
+  const isUnknown = piece?.name && !piece.isListed && !ARMOUR_WORDS.test(name) && !CLOTHING.test(name);
+  if (isUnknown && rating && (sdc.value ?? 0) >= LEAST_OF_STRUCTURE) {
+    for (const span of spans) account.note(span, "notOwn");
+    return;
+  }
+  const reason = fault ?? ar.doubt ?? sdc.doubt;
   if (piece) account.read(piece);
   if (reason) for (const span of spans) account.note(span, reason);
   if (fault || ar.value === undefined || sdc.value === undefined) return;
   const isSecond = slotOf(name) === "body" && armour.some(({ slot }) => slot === "body");
   for (const span of spans) account.read(span, span.standing === STANDING.form ? "elsewhere" : span.doubt);
   if (isSecond) account.note(piece ?? capacity, "secondSuit");
-  // A car has an A.R. and S.D.C. too.
-  if (piece?.name && !piece.isListed && !ARMOUR_WORDS.test(name) && !CLOTHING.test(name))
-    for (const span of spans) account.note(span, "unlabelled");
+  if (isUnknown) for (const span of spans) account.note(span, "unlabelled");
   const tier = /mdc$/i.test(capacity.key) ? { tier: "mdc" } : {};
   armour.push({ name, slot: slotOf(name), ar: Math.max(0, ar.value), sdc: Math.max(0, sdc.value), ...tier });
 }

@@ -92,7 +92,7 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "partial",
     plain: raw`(?:other|from [a-z. -]{2,30})(?=: [+-]\d)`,
-    any: "bonus(?:es)?(?: from [a-z. -]{1,30}[a-z.]| for an? (?:\\w+ )?pilot)?",
+    any: "(?<!damage |strike |parry |dodge )bonus(?:es)?(?: from [a-z. -]{1,30}[a-z.]| for an? (?:\\w+ )?pilot)?",
   },
   {
     topic: "gear",

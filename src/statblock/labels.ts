@@ -44,7 +44,7 @@ export const STAT_LABELS: Readonly<Record<StatKey, string>> = {
   naturalAr: `nat(?:ural|\\.)? ?(?:${AR}|(?:body )?${ARMOUR}(?::? ${dotted("ar")})?)`,
   ar: AR,
   ...ATTRIBUTE_LABELS,
-  level: `(?<!size )(?:(?:${EXPERIENCE}|character|current|class|${dotted("occ")}) )?(?:level|lvl\\.?|le?v\\.?)(?: of (?:${EXPERIENCE}))?|experience(?=: \\d+[a-z]{2} level(?! [a-z]))`,
+  level: `(?<!size )(?:(?:${EXPERIENCE}|equivalent|character|current|class|${dotted("occ")}) )?(?:level|lvl\\.?|le?v\\.?)(?: of (?:${EXPERIENCE}))?|experience(?=: \\d+[a-z]{2} level(?! [a-z]))`,
   xp: `(?:current )?(?:${EXPERIENCE})(?: points| pts\\.?| total)?`,
   attacks: `(?!${NUMBERED_WEAPON} ?:)(?:(?:num(?:ber)? |no(?:\\. ?| )|# ?)(?:of )?)?(?:(?:melee|${HAND_TO_HAND}) )?(?:at+ac?ks?|actions|att?ks?\\.?|atts?\\.?|(?<=#)at)(?: ?/ ?(?:actions|attacks))?(?:(?: per | by | in | an? | each | ?/ ?)${ROUND})?|a/m|${dotted("apm")}|${dotted("apr")}`,
   critOn: "crit(?:ical)?s?\\.?(?: strikes?| hits?| range)?(?: on(?=:))?",

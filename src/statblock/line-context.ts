@@ -6,6 +6,7 @@ import { isCapitalised, isInPassing } from "./sentences.ts";
 import { hasStat, type Line, type Token, type TokenOf } from "./token.ts";
 
 export interface LineContext {
+  readonly text: string;
   /** Words on a line of their own, which may say what the attacks and bonuses below them are for. */
   readonly caption: string;
   /** The line begins with words that are not known, or stands under some, and may be about what they name. */
@@ -23,6 +24,7 @@ export interface LineContext {
 }
 
 export const NO_CONTEXT: LineContext = {
+  text: "",
   caption: "",
   isAfterUnknown: false,
   isAfterPhrase: false,
@@ -40,6 +42,7 @@ export function contextOf(line: Line, place: Place, above: LineContext): LineCon
   const caption = first?.kind === "bonus" || isCount ? above.caption : isWordsAlone ? text : "";
   const isAfterPhrase = first?.kind === "words" || caption !== "";
   return {
+    text,
     caption,
     isAfterPhrase,
     isAfterUnknown: isAfterPhrase || first?.kind === "prose",

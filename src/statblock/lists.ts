@@ -20,7 +20,7 @@ const ITEM =
 const NAME = raw`\p{L}(?:[\p{L}.'&/]|-(?! )| (?!- )){1,50}?`;
 /** A name has none of these in it, and a sentence seldom does without. */
 const OF_A_SENTENCE =
-  /\b(?:all|any|are|as|them|do(?:es)?n'?t|lol|nope|others|too|at|can|cannot|chance|choose|does|each|has|have|he|his|her|if|is|it|its|knows?|may|no|none|not|needs?|only|per|plus|select|she|that|they|this|varies|when|which|will)\b/i;
+  /\b(?:all|any|are|as|them|do(?:es)?n'?t|lol|nope|others|too|at|can|cannot|chance|choose|does|each|has|have|he|his|her|if|is|it|its|knows?|may|no|none|nothing|not|needs?|only|per|plus|select|she|that|they|this|varies|when|which|will)\b/i;
 const MOST_WORDS = 6;
 
 /** Names that have an `and` of their own. */
@@ -73,7 +73,7 @@ const SKILL = new RegExp(
 );
 /** What an attribute gives as a percentage. */
 export const NO_SKILL =
-  /\b(?:coma|gold|credits|money|bonus|perception|saves?|vs|totals?|education|categories)\b| (?:by|of|to)$|^at$|^a\.r\b/i;
+  /\b(?:coma|gold|credits|money|bonus|perception|saves?|vs|totals?|education|categories|skill name)\b| (?:by|of|to)$|^at$|^a\.r\b/i;
 
 function skillIn(item: Found<string>, isHeaded: boolean): Found<BlockSkill>[] {
   const skipped = (SKILL_GROUP.exec(item.value) ?? SKILL_LEAD.exec(item.value))?.[0].length ?? 0;

@@ -43,7 +43,7 @@ const AFTER_COLON = /(?<=^[^\t]{1,60}: (?:the |\d{1,2} )?)["\p{Lu}][^\t:(]{1,60}
 
 /** `Villain of the Week #3 - Cold Caller`. */
 const AFTER_ISSUE =
-  /(?<=^(?:[^\t]{1,60}#|(?:Appendix|Bout|Round|Wave|Match|Fight|Encounter) )\d{1,3} - |^[^\t]{1,100} » |^New (?:[Mm]onster|[Vv]illain|[Rr]ace|NPC) - )\p{Lu}[\p{L} .'-]{1,60}?(?= \(|$)/u;
+  /(?<=^(?:[^\t]{1,60}#|(?:Appendix|[Bb]out|[Rr]ound|[Ww]ave|[Mm]atch|[Ff]ight|[Ee]ncounter) )\d{1,3} - |^[^\t]{1,100} » |^New (?:[Mm]onster|[Vv]illain|[Rr]ace|NPC) - )\p{Lu}[\p{L} .'-]{1,60}?(?= [([]|$)/u;
 
 /** In `Odo - thief` a name ends at the dash, in `Odo | thief` with its cell, and in `Odo, elf thief` at the race. */
 function endsName(token: Token, next: Token | undefined): boolean {

@@ -4,6 +4,7 @@ import { type Claim, STANDING } from "./claims.ts";
 import { isProse, type Topic } from "./headings.ts";
 import { IS_NOTHING } from "./labels.ts";
 import { type Found, needsNoPercentage, powersIn, skillsIn } from "./lists.ts";
+import { isInLimitedSentence } from "./qualifiers.ts";
 import { proseOf } from "./scan.ts";
 import { isCapitalised, wordsIn } from "./sentences.ts";
 import type { Line, Token, TokenOf } from "./token.ts";
@@ -37,7 +38,8 @@ export class ProseReader {
     this.account = account;
   }
 
-  read(prose: Token, line: number, under: Topic | null): void {
+  /** `whole` is the text of its line. */
+  read(prose: Token, line: number, whole: string, under: Topic | null): void {
     const [first] = prose.kind === "prose" ? prose.inner : [];
     const heading = first?.kind === "section" ? first : undefined;
     const start = heading?.to ?? prose.from;
@@ -46,8 +48,9 @@ export class ProseReader {
     const isOwnSkills = start === 0 && ["weapons", "armour", "gear"].includes(under ?? "") && SEVERAL_SKILLS.test(text);
     const topic = (isOwnTrait && under !== "other") || isOwnSkills ? "own" : under;
     const spanOf = ({ from, to }: Found<unknown>): Span => ({ line, from: start + from, to: start + to });
-    const traits = NO_TRAITS.has(topic) ? [] : traitsOf(text, topic);
-    const heals = NO_TRAITS.has(topic) ? [] : regenerationIn(text);
+    const isOwn = ({ from }: Found<unknown>): boolean => !isInLimitedSentence(whole, start + from);
+    const traits = NO_TRAITS.has(topic) ? [] : traitsOf(text, topic).filter(isOwn);
+    const heals = NO_TRAITS.has(topic) ? [] : regenerationIn(text).filter(isOwn);
     const pool = topic === "spells" ? "ppe" : topic === "psionics" ? "isp" : null;
     const isHeaded = !MAY_LIST.has(topic);
     const skills =
@@ -78,7 +81,7 @@ export class ProseReader {
       if (token && ["words", "break", "dice", "aside"].includes(token.kind)) run.push(token);
       else {
         if (run.some(({ kind }) => kind === "words") && !isProse(topic))
-          this.read(proseOf(text, run, null), line, topic);
+          this.read(proseOf(text, run, null), line, text, topic);
         run = [];
       }
     }

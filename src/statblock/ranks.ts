@@ -183,6 +183,7 @@ function rankOf(lines: readonly Line[], index: number, { topic }: Place, given: 
   return rankByForm(around) ?? rankOfValues(around) ?? rankOfWords(around, topic, rankBefore);
 }
 
+const HAS_COST = /^[^(:]{2,40}\(\d+ ?[PI]\.?[PS]\.?[EP]\.?\)/i;
 const isListed = (topic: Topic): boolean => isProse(topic) || topic === "gear" || topic === "weapons";
 
 export function rankedLines(lines: readonly Line[]): RankedLine[] {
@@ -211,7 +212,7 @@ export function rankedLines(lines: readonly Line[]): RankedLine[] {
       isListed(place.topic) &&
       first?.kind !== "stat" &&
       first?.kind !== "text" &&
-      !(given.has("hp") && (given.size > 1 || first?.text.endsWith(":")))
+      (HAS_COST.test(line.text) || !(given.has("hp") && (given.size > 1 || first?.text.endsWith(":"))))
     )
       given.clear();
     // A recap, or a line of minimum scores, gives nothing anew.

@@ -198,7 +198,7 @@ export class BlockReader {
       return;
     }
     const topic = token.topic ?? this.topic;
-    this.prose.read(token, this.line, topic);
+    this.prose.read(token, this.line, this.context.text, topic);
     if (!says.hasNoWeapons(topic)) this.weapons.readProse(token, this.line, topic === "weapons" || topic === "gear");
     this.weapons.open = this.place.isHeaded ? this.weapons.open : null;
   }
@@ -338,7 +338,7 @@ export class BlockReader {
       piece: this.piece,
       standing: this.standingOf(key),
       topic: this.topic,
-      isInPassing: this.context.inPassing.has(token),
+      context: this.context,
     };
     const { stat, texts = [] } = claimOf(token, this.line, around, this.account);
     if (stat) this.stats.push(stat);

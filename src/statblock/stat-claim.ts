@@ -3,6 +3,7 @@ import { namesArmour, type Piece, type Stat } from "./armour.ts";
 import { STANDING } from "./claims.ts";
 import type { Topic } from "./headings.ts";
 import { HIDE_WORDS, THE_BODY } from "./labels.ts";
+import type { LineContext } from "./line-context.ts";
 import { OF_ARMOUR } from "./outline.ts";
 import * as says from "./qualifiers.ts";
 import type { Text } from "./texts.ts";
@@ -19,7 +20,7 @@ interface Around {
   /** The best that it can be, under its heading. */
   readonly standing: number;
   readonly topic: Topic;
-  readonly isInPassing: boolean;
+  readonly context: LineContext;
 }
 
 function standingBy(subject: Token | null, hint: string): number {
@@ -35,18 +36,29 @@ export function claimOf(
   account: Account,
 ): { stat?: Stat; texts?: Text[] } {
   const { key, value } = token;
-  const { subject, rider, aside, piece, topic } = around;
+  const { subject, rider, aside, piece, topic, context } = around;
   const at = ({ from, to }: Token): Span => ({ line, from, to });
   const whole = { line, from: (subject ?? token).from, to: (rider ?? aside ?? token).to };
   const hint = token.hint || (aside?.text.slice(1, -1) ?? "");
-  const verdict = topic === "other" ? "notOwn" : says.judge(token, subject?.text, hint, rider?.text, piece !== null);
+  const isLimited =
+    token.form !== "colon" &&
+    !piece &&
+    !/^(?:hp|[sm]dc|horrorFactor)$/.test(key) &&
+    says.isInLimitedSentence(context.text, token.from);
+  const verdict =
+    topic === "other"
+      ? "notOwn"
+      : isLimited
+        ? "conditional"
+        : says.judge(token, subject?.text, hint, rider?.text, piece !== null);
   if (value === "" || verdict !== "own") {
     if (value === "" && !(subject ?? rider) && hint === "") account.read(whole);
     else account.note(whole, verdict === "own" ? "unknown" : verdict);
     return {};
   }
-  const isInPassing = around.isInPassing && key !== "level";
-  const least = isInPassing ? STANDING.qualified : around.isInPassing ? STANDING.hinted : STANDING.plain;
+  const isMentioned = context.inPassing.has(token);
+  const isInPassing = isMentioned && key !== "level";
+  const least = isInPassing ? STANDING.qualified : isMentioned ? STANDING.hinted : STANDING.plain;
   const standing = Math.max(around.standing, least, standingBy(subject, token.hint));
   const doubt = token.doubt ?? (isInPassing && !(subject ?? rider ?? piece) ? "afterWords" : undefined);
   // In `2.4 m (8 ft)` the feet are what the author meant.

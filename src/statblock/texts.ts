@@ -61,8 +61,9 @@ export function readTexts(block: StatBlock, texts: readonly Text[], account: Acc
     const isBlank =
       /^(?:unknown\.?|classified\.?|sheet|)$/i.test(text.value) ||
       (text.key !== "training" && IS_NOTHING.test(text.value));
+    // A form's own words, as in `[pick one]`, are left.
     if (isBlank) account.read(text);
-    else given.push(text);
+    else if (!/^[[<]\p{Ll}[^\]>]* [^\]>]*[\]>]$/u.test(text.value)) given.push(text);
   }
   const chosen = <T>(key: TextKey, read: (typed: string) => T | undefined): T | undefined => {
     const own = given.filter((text) => text.key === key && read(text.value) !== undefined);

@@ -75,7 +75,8 @@ export interface Trait {
 }
 
 const CONDITIONAL = /\b(?:when|while|if|unless|during|once)\b[^.;]*$/i;
-const OF_ANOTHER = /(?<!\b(?:s?he|it|they|and|but|who|also))(?<=\p{L}) (?:is|are|makes? \w+|grants?|gives? \w+) $/iu;
+const OF_ANOTHER =
+  /(?<!\b(?:s?he|it|they|and|but|who|also))(?<=\p{L}) (?:is|are|makes? \w+|grants?|gives? \w+) $|\b(?:His|Her|Its) [^.;,]{3,30}, [^.;,]{3,40}, are $/iu;
 /** In `all but fire, silver and magic`, the list is of what is left out. */
 const EXCEPT = /\b(?:except|all but|everything but|other than)\b[^.;]*$/i;
 

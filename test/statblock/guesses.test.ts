@@ -16,7 +16,7 @@ describe("a value that may be meant otherwise is a guess", () => {
     ["HP 9\nA suit of patrol armor (80 M.D.C.) that he can't wear", "inSentence: A suit of patrol armor (80 M.D.C.)"],
     ["HP 9\nSaves: +1 vs psionics\n\nSaves: +9 vs magic, +5 vs psionics", "secondPool: +9 vs magic"],
     ["HP 9\nAttacks per melee: A digger has five", "qualified: Attacks per melee: A digger has five"],
-    ["HP 9\nStation wagon (A.R. 6, S.D.C. 300)", "unlabelled: S.D.C. 300"],
+    ["HP 9\nOak lid (A.R. 6, S.D.C. 30)", "unlabelled: S.D.C. 30"],
     [
       "HP 9\nDamage: Claws do 5D6. His chain of office, swung as a flail, does 3D6",
       "inSentence: swung as a flail, does 3D6",

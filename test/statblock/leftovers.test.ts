@@ -181,6 +181,38 @@ describe("traits", () => {
   gives(after(["Its wounds close at a rate of 2D6 hit points per melee round."]), { hp: 9, regenerates: "2d6" });
 });
 
+describe("a sentence that opens with a condition, or with someone else, gives nothing", () => {
+  gives(
+    after([
+      "While in water, it is immune to fire.",
+      "In this form he has seven attacks per melee and regenerates 2D6 hit points per melee.",
+      "Against anyone who owes her money she does a critical on a 17 or higher.",
+      "Guests who have eaten her soup take half damage from fire.",
+      "The wearer takes half damage from energy weapons.",
+      "Any drone within 300 feet of her is immune to psionics.",
+      "A female guarding eggs is +4 on initiative.",
+      "Familiar - A gecko called Smudge, who is oddly immune to heat and sleeps in the kiln.",
+    ]),
+    { hp: 9 },
+  );
+});
+
+describe("what has an A.R. and is too big to wear is no armour", () => {
+  gives(
+    after([
+      "Old flatbed (A.R. 6, S.D.C. 350)",
+      "Station wagon (A.R. 6, S.D.C. 300)",
+      "A sedan with concealed plating (A.R. 14, 150 S.D.C.)",
+    ]),
+    { hp: 9 },
+  );
+});
+
+test("a spell that makes a creature begins no foe", () =>
+  expect(
+    read("Odo\nHP 9, 4 attacks\n\nSpells\nMirror Twin (25 P.P.E.) - It has 20 Hit Points and three attacks per melee."),
+  ).toHaveLength(1));
+
 describe("other habits of typing", () => {
   gives(after(["Sword 2-12 damage"]), { hp: 9, weapons: [arm("Sword", "2d6")] });
   gives(after(["Alignment: Animal; treat as anarchist", "Real name: · Alignment anarchist"]), {

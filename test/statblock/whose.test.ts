@@ -66,7 +66,7 @@ describe("a value after unknown words that may name its owner is a guess", () =>
     ["Long Sword\nDamage: 2D6\nStrike: +2", ["Strike: +2"]],
     ["Fire Ball\nDamage: 4D6\nP.P.E.: 10", ["P.P.E.: 10"]],
     ["Its eggs are immune to cold.", ["immune to cold"]],
-    ["While in water, it is immune to fire.", ["immune to fire"]],
+    ["It can swim, and if it stays wet it is immune to fire.", ["immune to fire"]],
     ["Age: 30, SDC 20\nLeather\nAR 10, SDC 20\nShe is immune to fire.", []],
   ])("%j", (text, guesses) => expect(guessesIn(text)).toEqual(guesses.map((one) => `afterWords: ${one}`)));
 });

@@ -61,6 +61,16 @@ function tableAt(lines: readonly string[], start: number): { names: Cells; rows:
   return null;
 }
 
+/** Their names say so, or there are two with the same mind. */
+function areForms(names: Cells, rows: readonly Cells[]): boolean {
+  const alike = rows.filter(([label = "", one, other]) => /^(?:i\.?q|m\.?e)\b/i.test(label) && one === other);
+  const isNamed = FIRST_FORM.test(names[0] ?? "") && names.some((name) => OTHER_FORM.test(name));
+  return (
+    isNamed ||
+    (names.length === 2 && alike.length === 2 && names.every((name) => /\S (?:face|form|shape|self)$/i.test(name)))
+  );
+}
+
 export function unfoldColumns(lines: readonly string[]): string[] {
   const unfolded: string[] = [];
   for (let at = 0; at < lines.length; at++) {
@@ -70,7 +80,7 @@ export function unfoldColumns(lines: readonly string[]): string[] {
       continue;
     }
     // Of two forms, the first is read.
-    if (FIRST_FORM.test(table.names[0] ?? "") && table.names.some((name) => OTHER_FORM.test(name))) {
+    if (areForms(table.names, table.rows)) {
       unfolded.push(`Notes: ${table.names.join(", ")}`);
       continue;
     }

@@ -21,7 +21,7 @@ function withTicked(line: string): string {
 /** `Hit Points __31__  Strike +__2__  Damage +____`. */
 function withBlanksFilled(line: string): string {
   return line
-    .replace(/(?<=\p{L}\.?) \+_{3,80}(?= {2}|$)/gu, ":")
+    .replace(/(?<=\p{L}\.?) (?:\+_{3,80}(?= {2}|$)|_{3,80}(?= {2,80}\p{L}))/gu, ":\t")
     .replace(/(?<=\p{L}\.?) (\+?)_{2,80}([^_\s](?:[^_]{0,80}[^_\s])?)_{2,80}(?= {2}|$)/gu, ": $1$2\t");
 }
 

@@ -4,7 +4,7 @@ import { isKnownLabel } from "./cells.ts";
 import { withLabelsSpelt } from "./spelling.ts";
 
 const QUESTION = String.raw`(?:(?:what(?:'s| is| are) (?:your|the)(?: character's)?|how many) )?`;
-const GAP = String.raw` ?\.{2,80}(?:: ?|$| {0,2}(?=\p{L}))|(?<=\p{L}{4})\.: ?|\? +(?=\S)|!{1,3}$|;(?: (?=\S)(?![a-z][^;]*; )|$)|- {1,2}(?=\S)| ?-$| -- | -(?=\p{L})| ?[>~»]{1,3}(?: {1,2}|$)`;
+const GAP = String.raw` ?\.{2,80}(?:: ?|$| {0,2}(?=\p{L}))|(?<=\p{L}{4})\.: ?|\? +(?=\S)|!{1,3}$|;(?: (?=\S)(?![a-z][^;]*; )|$)|- {1,2}(?=\S)| ?-$| -- (?! )| -(?=\p{L})| ?[>~»]{1,3}(?: {1,2}|$)`;
 const OPENING = new RegExp(String.raw`^${QUESTION}([\p{L}#][\p{L}\d./' ]{1,30}?)(?:${GAP})`, "iu");
 /** A program's key, such as `HitPoints` or `Skill1`, in words. */
 function inWords(key: string): string {
@@ -59,7 +59,7 @@ export function withColons(line: string): string {
     .replace(/(?<=\p{L})_(?=\p{L}[\p{L}_]{0,30} {0,2}[:=|])/gu, " ")
     .replace(/^\p{L}{3,30}\d{0,2}(?= ?[:=])/u, inWords)
     .replace(/^([\p{L}\d. ]{1,30}\S)=(?: |$|(?=\p{L}|\d+[dD]\d))/u, "$1: ")
-    .replace(/(?<=^|\d {1,2})\(([\p{L}.]{2,6})\)(?= \d)/gu, (all, label: string) =>
+    .replace(/(?<=^|\d {1,2})\(([\p{L}.]{2,6})\):?(?= \d)/gu, (all, label: string) =>
       isKnownLabel(label) ? `${label}:` : all,
     )
     .replace(/^([\p{L}. ]{2,20}?) ?\/ ?([\p{L}. ]{2,20}): ([^/]{1,40}) \/ ([^/]{1,40})$/u, inPairs)
@@ -72,5 +72,5 @@ export function withColons(line: string): string {
     .replace(/(?<=^[\p{L} ]{3,30} \([^()]{1,30}\)) ~ /u, ": ")
     .replace(/(?<=\p{Ll}{3})-(?=\d+[dD]\d)/gu, " - ")
     .replace(OPENING, (all, label: string) => (isKnownLabel(label) ? `${label}: ` : all))
-    .replace(/ ?(?<!\.)\.{2,} {0,2}(?=[+-]?\d)| \.{2,} |\.{4,80}(?=\p{L})/gu, "\t");
+    .replace(/ ?(?<!\.)\.{2,} {0,2}(?=[+-]?\d)| \.{2,} |\.{4,80} ?(?=\p{L})/gu, "\t");
 }

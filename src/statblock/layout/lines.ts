@@ -48,6 +48,15 @@ function withCells(line: string): string {
   return celled.replace(/ {2}/g, " ").trim();
 }
 
+/** Outside a table, several tabs are one gap. Before a label they show that the one before it was left blank. */
+function withoutBlankCells(line: string, at: number, lines: readonly string[]): string {
+  const isFullRow = (row = ""): boolean => /^[^\t]+(?:\t[^\t\p{L}]+){2}/u.test(row);
+  if (isFullRow(lines[at - 1]) || isFullRow(lines[at + 1])) return line;
+  return line.replace(/\t{2,}(?=([^\t]{1,200}))/g, (gap, next: string) =>
+    isKnownLabel(next) || next.includes(":") ? gap : "\t",
+  );
+}
+
 function withHeadingMark(line: string): Unscanned {
   const text = line.replace(/^#+ (?!of |att.*[\d:])/i, "");
   return text === line
@@ -61,6 +70,7 @@ export function splitLines(text: string): Line[] {
     withAnswers(withListsPaired(withCellsPaired(singleSpaced(withFootersMoved(tidied.lines))))),
   ).map(withPairsParted);
   const lines = unfoldTables(unfoldColumns(unfoldScores(labelled)))
+    .map(withoutBlankCells)
     .map(withCells)
     .map(withHeadingMark);
   const scanned = withoutWraps(lines, tidied.items).map((line): Line => ({

@@ -4,7 +4,7 @@ import { IS_NOTHING, MDC, SDC } from "../labels.ts";
 
 const IS_CAPACITY = new RegExp(`^(?:${MDC}|${SDC})(?: \\(each\\))?$`, "i");
 const MAXIMUM = /^(?:max(?:imum)?|full)$/i;
-const TOTAL = /^(?:total|final)(?: ?%| bonus)?$/i;
+const TOTAL = /^(?:tot(?:al|\.)?|final)(?: ?%| bonus)?$/i;
 
 /** The column that holds the value is the first of these that the table has. */
 const VALUE_COLUMNS = [
@@ -14,7 +14,7 @@ const VALUE_COLUMNS = [
   /^(?:bonus|mod(?:ifier)?)$/i,
   /^(?:now|curr?\.?|current)$/i,
 ];
-const OTHER_COLUMN = /^(?:base|left|lost|roll(?:ed)?|dice|notes?|target|needs?|misc)$/i;
+const OTHER_COLUMN = /^(?:base|left|lost|roll(?:ed)?|dice|notes?|target|needs?|misc|mods|skills|powers)$/i;
 const PER_LEVEL = /^\+?%? ?(?:\/|per )(?:lvl|level)$/i;
 /** The heading that the table's corner stands for. */
 const CORNERS: readonly (readonly [RegExp, string])[] = [

@@ -1,5 +1,4 @@
 // Columns of a page, or tables on a sheet, that stand side by side are put one below the other.
-import { withOneTabToColumn } from "./tab-stops.ts";
 
 /** How far in the right side begins, at least and at most. */
 const [NEAREST, FARTHEST] = [16, 80];
@@ -64,6 +63,8 @@ function tablesOf(paragraph: readonly string[]): readonly string[] {
   const used = new Set(rows.flatMap((cells) => cells.flatMap((cell, column) => (cell.trim() ? column : []))));
   if (rows.length < 2 || rows.some(({ length }) => length < 3)) return paragraph;
   const starts = [...used].filter((column) => !used.has(column - 1)).sort((a, b) => a - b);
+  // Labels can stand two tabs from their values.
+  if (!used.has((starts[0] ?? 0) + 1) && rows.some(([first = ""]) => !/\d|: \S/.test(first))) return paragraph;
   // A table whose head is whole has only left a column blank.
   if (starts.length > 3 || starts.slice(1).some((start) => !/^\p{L}/u.test(rows[1]?.[start] ?? ""))) return paragraph;
   return starts.flatMap((start, at) => [
@@ -84,5 +85,5 @@ export function withTablesStacked(lines: readonly string[]): string[] {
     if (line.trim() === "") paragraphs.push([line], []);
     else paragraphs.at(-1)?.push(line);
   }
-  return paragraphs.map(withOneTabToColumn).flatMap(tablesOf);
+  return paragraphs.flatMap(tablesOf);
 }

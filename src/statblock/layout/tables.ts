@@ -1,6 +1,6 @@
 // A row of labels over rows of values becomes a label and its value in each cell.
 import { bySpaces, isKnownLabel, isLabel, isLifePool, LABEL, type Splitter, SPLITTERS } from "./cells.ts";
-import { anyOf, NUMBERED_WEAPON, SAVE_LABELS } from "../labels.ts";
+import { anyOf, IS_NOTHING, NUMBERED_WEAPON, SAVE_LABELS } from "../labels.ts";
 
 const LABELS_WITH_DIGITS = new RegExp(`^1?d\\d+\\t|h2h|${NUMBERED_WEAPON}`, "gi");
 const SPACED_LABELS = new RegExp(`(?<=^| )(?:${LABEL}|foe|enemy|unit):?(?= |$)`, "gi");
@@ -17,6 +17,7 @@ const SOURCES = /^(?:sources?|from)$/i;
 const POWERS = /^(?:(spells?)|psionics?|(?:psionic )?powers?)(?: name| known)?$/i;
 const THINGS = /^(?:weapons?|attack|armou?r)$/i;
 const IS_SAVE = new RegExp(`^${anyOf(SAVE_LABELS)}$`, "i");
+const IS_FIGURE = /^(?:init\w*|strike|parry|dodge|dmg|damage):?$/i;
 const isDamage = (label: string): boolean => /^(?:(?:mega[- ]?)?damage|dmg\.?)(?: \(.*\))?$/i.test(label);
 
 interface Header {
@@ -32,7 +33,7 @@ function headerOf(line: string): Header | null {
     const cells = split(line);
     // A row of saves need not say of each that it is one.
     const areSaves = cells.length > 2 && cells.every((cell) => IS_SAVE.test(cell));
-    const labels = areSaves ? cells.map((cell) => `vs ${cell}`) : cells;
+    const labels = cells.map((cell) => (areSaves ? `vs ${cell}` : cell.replace(/^m\.?d\.?$/i, "Mega-Damage")));
     const known = labels.filter(
       (label) => isLabel(label) || POWERS.test(label) || /^(?:reach|system)$/i.test(label),
     ).length;
@@ -57,7 +58,11 @@ function rowUnder({ labels, split, isExact }: Header, line: string): string[] | 
   const fits = isExact
     ? cells.length === labels.length || (cells.length === labels.length - 1 && REMARKS.test(labels.at(-1) ?? ""))
     : cells.length > 1 && cells.slice(labels.length).every((cell) => cell === "");
+  // Under `Strike`, a word is no value, and the table has ended.
+  const isWordForNumber =
+    IS_FIGURE.test(labels[0] ?? "") && /^\p{L}{3}/u.test(cells[0] ?? "") && !IS_NOTHING.test(cells[0] ?? "");
   return fits &&
+    !isWordForNumber &&
     /\d/.test(line) &&
     !cells.slice(1).some((cell) => isLabel(cell) && !/^melee$/i.test(cell)) &&
     (!isLabel(cells[0] ?? "") || SOURCES.test(labels[0] ?? "") || NO_FOE.test(cells[0] ?? ""))

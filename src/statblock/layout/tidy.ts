@@ -4,6 +4,7 @@ import { IN_WORDS, readValue } from "../values.ts";
 import { withoutBreaksInCells } from "./cells.ts";
 import { withColons, withColonsAfterBold, withOwnGaps } from "./gaps.ts";
 import { withoutForm } from "./forms.ts";
+import { withOneTabToColumn } from "./lined-up.ts";
 import { partedAtJoints } from "./lost-breaks.ts";
 import { withoutTags } from "./markup.ts";
 import { isRule, withHeading, withLettersJoined } from "./set-off.ts";
@@ -135,7 +136,9 @@ interface Tidied {
 export function tidyLines(text: string): Tidied {
   const parted = partedAtJoints(withoutBreaksInCells(withoutTags(plain(text))).split("\n"));
   const runOn = new Set(parted.flatMap(({ lines, isRunOn }) => (isRunOn ? lines : [])));
-  const typed = withTablesStacked(withColumnsStacked(parted.flatMap(({ lines }) => lines))).map(withoutForm);
+  const typed = withTablesStacked(withOneTabToColumn(withColumnsStacked(parted.flatMap(({ lines }) => lines)))).map(
+    withoutForm,
+  );
   // Where some labels have a plus sign before them, a dash before one is no bullet.
   const hasSigns = typed.some((line) => /^\+\p{L}/u.test(line));
   const kept = withoutHangingIndents(typed).filter((line) => !TABLE_RULE.test(line));

@@ -1,6 +1,6 @@
 // Whether a sentence tells of the foe itself, and of what is always so.
 import { COMPANION } from "../labels.ts";
-import { isOfOthers } from "../qualifiers.ts";
+import { isInLimitedSentence, isOfOthers } from "../qualifiers.ts";
 import type { Leftover } from "./text.ts";
 
 const CONDITION =
@@ -21,5 +21,11 @@ export function isAmongOwn({ topic, entry }: Leftover): boolean {
 
 /** `words` are those that lead up to it. */
 export function isAlwaysSo(left: Leftover, words = left.lead): boolean {
-  return isAmongOwn(left) && !hasCondition(words) && !isAdded(words) && !isOfAnotherBeing(words);
+  return (
+    isAmongOwn(left) &&
+    !hasCondition(words) &&
+    !isAdded(words) &&
+    !isOfAnotherBeing(words) &&
+    !isInLimitedSentence(left.text, left.from)
+  );
 }

@@ -65,7 +65,7 @@ export class Leftovers {
       if (left.length === 0) return [];
       const headings = withProseOpened(own.tokens).filter((token) => token.kind === "section");
       const entry = entryNameAt(own, line, null) ?? null;
-      return left.map((one) => ({
+      const all = left.map((one) => ({
         ...one,
         line,
         text: own.text,
@@ -73,6 +73,7 @@ export class Leftovers {
         topic: headings.findLast(({ to }) => to <= one.from)?.key ?? topic,
         entry,
       }));
+      return all.filter((one) => one.topic !== "other");
     });
   }
 }
