@@ -16,7 +16,7 @@ const GAP = "\t";
 const FILLER_BEFORE = /^(?:[ ,;.:&/*•·)\]]|-(?!\d)|(?:and|or)(?!\S))*/i;
 const FILLER_AFTER = new Set(" ,;&/([-");
 
-const isPassedOver = ({ reason }: Note): boolean => ["unknown", "remark", "conditional"].includes(reason);
+const isPassedOver = ({ reason }: Note): boolean => ["unknown", "remark", "conditional", "halfArmour"].includes(reason);
 
 export class Account {
   private readonly flags: Uint8Array[];

@@ -83,7 +83,7 @@ export const VALUE_FIRST_BONUS: Rule = (line, at) => {
 const OPENING = sticky(
   raw`(\+ ?)?(?:(?:total|base|melee|hth|h2h) (?=strike|parry|dodge|damage|init))?(?:bonus |bonuses (?=to |on ))?(?:to |on )?`,
 );
-const GAP = raw`( ?[:=] ?\t?| ?\t|\.{2,} ?|\.(?=\+)| ?-+ ?(?=\+)| - (?=-)| (?:is|at) (?=[+-]\d)| )?`;
+const GAP = raw`(?:,? 1\d or (?:better|higher)(?= - |:))?( ?[:=] ?\t?| ?\t|\.{2,} ?|\.(?=\+)| ?-+ ?(?=\+)| - (?=-)| (?:is|at) (?=[+-]\d)| )?`;
 const EACH = sticky(raw`${GAP}([+-]?\d+(?: ?/ ?[+-]?\d+){1,12})(?![\d%d])`);
 /** The number to roll can stand before a save's bonus: `12 (+2)`. */
 const TARGET = raw`(?:needs? (?:an? )?)?(?:1\d|[2-9]|varies|var\.?)(?:\+| or (?:better|higher))?(?:[ ,\t]+| ?/ ?)(?:\((?:bonus )?(\+\d+)\)|(?:bonus )?(\+\d+)(?: to (?:the )?roll$)?(?!\d| ?(?:to |on |${A_ROLL})))`;
@@ -101,7 +101,7 @@ const PARTS = sticky(raw`${GAP}((?:,? ?[+-]\d{1,3} ${SOURCE}){2,12})(?=\.?$|[;\t
 const OTHER_COLUMNS = sticky(raw`(?<=^[a-z ]{3,20} \+\d+)(?: \+\d+){1,5}$`);
 /** A bracket that holds the number to roll, or that says what is assumed anyway. */
 const SAYS_NO_MORE =
-  /^(?:(?:needs?|base|target|tn)?:? ?\d+(?: ?[-/] ?\d+)?\+?|varies|var\.?|melee|hth|h2h|total|spells?|lethal)$/i;
+  /^(?:(?:needs?|base|target|tn)?:? ?\d+(?: ?[-/] ?\d+)?\+?|varies|var\.?|gm[ 'a-z]*|melee|hth|h2h|total|spells?|lethal)$/i;
 /** In `Psionics: 30 I.S.P.` the number is no save. */
 const OF_A_POOL = sticky(raw`(?<![+-]\d+) ?(?:i\.?s\.?p|p\.?p\.?e)\b(?!\.? ?[:\d])`);
 const NONE = sticky(

@@ -8,7 +8,7 @@ import { choose, STANDING, withoutRepeated, withPartsAbove } from "./claims.ts";
 import { noteGuesses } from "./doubts.ts";
 import { readStats, withoutOtherWorld } from "./figures.ts";
 import { guessBodyPlan, guessType } from "./guesses.ts";
-import { readRangeAfter } from "./leftovers/measures.ts";
+import { readLeftRange } from "./leftovers/measures.ts";
 import { readLeftovers } from "./leftovers/read.ts";
 import { Leftovers } from "./leftovers/text.ts";
 import { withLeftWeapons } from "./leftovers/weapons.ts";
@@ -17,7 +17,7 @@ import { withoutName } from "./names.ts";
 import { outline } from "./outline.ts";
 import { additionIn } from "./plus-attributes.ts";
 import { BlockReader } from "./reader.ts";
-import { readSections } from "./sections.ts";
+import { readSections, wornCapacities } from "./sections.ts";
 import type { Passage } from "./split.ts";
 import { readTexts, withoutKind } from "./texts.ts";
 import { hasStat, type Line } from "./token.ts";
@@ -40,7 +40,7 @@ function readWeapons(
   const list = block.sections.length === 0 ? parts.find(({ isMain }) => isMain)?.line : undefined;
   const mounted = list === undefined || block.tier ? [] : armsAfterList(lines.slice(list)).map((at) => list + at);
   for (const [at, { weapon, ...span }] of weapons.entries()) {
-    readRangeAfter(weapon, span, lines, account);
+    readLeftRange(weapon, span, lines, account);
     // A summary or a second form gives it again.
     const isSame = (other: ReadWeapon): boolean =>
       JSON.stringify(other.weapon) === JSON.stringify(weapon) &&
@@ -115,7 +115,10 @@ export function blockOf(passage: Passage, above: readonly StatBlock[] = []): Foe
 
   const { traits, regeneration } = reader.prose;
   const stats = withoutOtherWorld(reader.stats, reader.parts.length > 0, lines, account);
-  const { armour, own } = sortArmour(withoutTwinsAbove(stats, nameLine, account), account);
+  const { armour, own } = sortArmour(
+    [...withoutTwinsAbove(stats, nameLine, account), ...wornCapacities(reader.parts, stats)],
+    account,
+  );
   const block: StatBlock = {
     name: named.name,
     attributes: {},

@@ -86,7 +86,7 @@ export const HEADINGS: readonly Heading[] = [
   {
     topic: "own",
     plain:
-      "combat (?:abilities|notes)|overview|dimensions|handling|melee|on foot|unarmou?red|combat|fighting|in a fight|numbers|attribs?|totals|(?:total|unarmed|all ?together)(?=: [+-]\\d|: \\d+ attacks)|stats|statistics|vitals|data|info(?:rmation)?|details|profile|scores|pools|offen[cs]e|defen[cs]es",
+      "combat (?:abilities|notes)|overview|dimensions|durability|handling|melee|on foot|unarmou?red|combat|fighting|in a fight|numbers|attribs?|totals|(?:total|unarmed|all ?together)(?=: [+-]\\d|: \\d+ attacks)|stats|statistics|vitals|data|info(?:rmation)?|details|profile|scores|pools|offen[cs]e|defen[cs]es",
     any: "attributes|statistical data|character sheet",
   },
   {

@@ -47,8 +47,8 @@ export const STAT_LABELS: Readonly<Record<StatKey, string>> = {
   level: `(?<!size )(?:(?:${EXPERIENCE}|equivalent|character|current|class|${dotted("occ")}) )?(?:level|lvl\\.?|le?v\\.?)(?: of (?:${EXPERIENCE}))?|experience(?=: \\d+[a-z]{2} level(?! [a-z]))`,
   xp: `(?:current )?(?:${EXPERIENCE})(?: points| pts\\.?| total)?`,
   attacks: `(?!${NUMBERED_WEAPON} ?:)(?:(?:num(?:ber)? |no(?:\\. ?| )|# ?)(?:of )?)?(?:(?:melee|${HAND_TO_HAND}) )?(?:at+ac?ks?|actions|att?ks?\\.?|atts?\\.?|(?<=#)at)(?: ?/ ?(?:actions|attacks))?(?:(?: per | by | in | an? | each | ?/ ?)${ROUND})?|a/m|${dotted("apm")}|${dotted("apr")}`,
-  critOn: "crit(?:ical)?s?\\.?(?: strikes?| hits?| range)?(?: on(?=:))?",
-  knockoutOn: `(?:knocks?[- ]?out|${dotted("ko")})(?: ?/ ?stun)?(?: on(?=:))?`,
+  critOn: "crit(?:ical)?s?\\.?(?: strikes?| hits?| range)?(?: on(?=:| \\())?",
+  knockoutOn: `(?:knocks?[- ]?out|${dotted("ko")})(?: ?/ ?stun)?(?: on(?=:| \\())?`,
   horrorFactor: `(?:horror|awe)(?: ?/ ?(?:horror|awe))? ?fact[eo]r|${dotted("hf")}|(?<=^)horror(?=[:-] ?\\d\\d$)`,
   balance: "(?:sense of )?balance",
   height: "(?:h[ei]{1,2}g[ht]{2}|hg?t\\.?)(?: ?(?:/|&|and) ?(?:weight|wt\\.?))?|size",
@@ -157,5 +157,5 @@ export const NOT_THE_BODY =
   /\b(?:amulet|talisman|ring|cloak|robe|field|barrier|aura|ward|spell|vehicle|mount|horse|familiar|pet|weapon|pilot|cost|regen\w*|recover\w*|heal(?:s|ing)?|bonus|requir\w+|must have|min(?:imum)?)s?\b/i;
 /** What a foe may ride, drive or keep. It is in lower case, as in a sentence, or else opens the line. */
 export const COMPANION =
-  /\b(?:familiar|mount|steed|pet|(?:[Rr]ides|[Dd]rives)(?! the )|\w*horse|mare|stallion|pony|mule|donkey|car|truck|van|bike|\w+cycle)\b|\b(?:[Ss]he|[Hh]e) (?:also )?(?:has|keeps) an? [a-z -]{3,30} (?:called|named) |^(?:Horse|Vehicle|Car)[:\t]/;
+  /\b(?:familiar|mount|steed|pet|(?:[Rr]ides|[Dd]rives)(?! the )|\w*horse|mare|stallion|pony|mule|donkey|car|truck|van|bike|\w+cycle)\b|\b(?:[Ss]he|[Hh]e) (?:also )?(?:has|keeps) an? [a-z -]{3,30} (?:called|named) |^(?:Horse|HORSE|Vehicle|Car)(?:[:\t]|$)/;
 export const THE_BODY = /\b(?:body|own|natural|personal|physical|innate|hide|skin|implants?|bionics?|hull)\b/i;

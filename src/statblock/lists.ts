@@ -16,7 +16,7 @@ export interface Found<T> {
 
 /** Up to a comma, a cell's edge, a sentence's end, or the words after a percentage. Brackets stay whole. */
 const ITEM =
-  /(?:\([^()]{0,80}\)|(?!(?<=[a-z]{3}|[\d%)])\.(?: |$)|(?<=%\)?|% \(\+\d\)|\(\d{1,3}(?: ?(?:ISP|PPE|isp|ppe))?\))\.? [A-Z]|(?<=[A-Za-z]{3})(?<!and) [Ww]\.?[Pp]\.? [A-Za-z]| \/ (?=[Ww]\.?[Pp]\b)|(?<=%) (?:wp |\/ \D|[a-z][a-z ]{2,30} \d+%)|(?<=[A-Za-z]{3} \d\d) (?:[A-Za-z][A-Za-z ]{2,30} \d\d(?!\w)|and wp )| and wp )[^,;•\t]|\t(?=[\d(]|[IP]\.?[SP]\.?[PE]\b)|,(?=\d{3})|,(?= \d+ ?%(?! \w)| \d+ [IP]\.?[SP]\.?[PE]\b))+/g;
+  /(?:\([^()]{0,80}\)|(?!(?<=[a-z]{3}|[\d%)])\.(?: |$)|(?<=%\)?|% \(\+\d\)|\(\d{1,3}(?: ?(?:ISP|PPE|isp|ppe))?\))\.? [A-Z]|(?<=[A-Za-z]{3})(?<!and) [Ww]\.?[Pp]\.? [A-Za-z]| \/ (?=[Ww]\.?[Pp]\b)|(?<=%) (?:wp |\/ [^\d+]|[a-z][a-z ]{2,30} \d+%)|(?<=[A-Za-z]{3} \d\d) (?:[A-Za-z][A-Za-z ]{2,30} \d\d(?!\w)|and wp )| and wp )[^,;•\t]|\t(?=[\d(]|[IP]\.?[SP]\.?[PE]\b)|,(?=\d{3})|,(?= \d+ ?%(?! \w)| \d+ [IP]\.?[SP]\.?[PE]\b))+/g;
 const NAME = raw`\p{L}(?:[\p{L}.'&/]|-(?! )| (?!- )){1,50}?`;
 /** A name has none of these in it, and a sentence seldom does without. */
 const OF_A_SENTENCE =
@@ -68,7 +68,7 @@ const SKILL_GROUP =
 /** The words before the first of a list in a sentence, as in `Her best skills are Prowl 45%`. */
 const SKILL_LEAD = /^(?:[^:%]{1,80} (?:\p{Ll}+:|[OR]\.?C\.?C\.?:|are|includes?|skills of|has|except)) (?=\p{L})/u;
 const SKILL = new RegExp(
-  raw`^(?<name>${NAME}(?:(?:: ?| - )${NAME})?(?: ?\([\p{L} ]{1,30}\))?)(?: ?\(\+\d+%?\))?(?:(?: ?[:=,-]+ ?|:? [\d+% ]{3,30}= ?| at |\.{2,} ?|[ \t])?\t?\(?(?<![+\d])(?<percent>\d{1,3})(?:(?: ?%)? ?/ ?\d{1,3})*(?: ?%|(?<!/\d+/\d+)(?<=\D[1-9]\d)(?=\)?$))\)?(?: ?\(\+\d+%?(?:/\w+| per \w+)?\))?|(?: +%)*$|(?= ?\(| ?[:-] [+\d]|\t))`,
+  raw`^(?<name>${NAME}(?:(?:: ?| - )${NAME})?(?: ?\([\p{L} ]{1,30}\))?)(?: ?\(\+\d+%?\))?(?:(?: ?[:=,-]+ ?| / |:? [\d+% ]{3,30}= ?| at |\.{2,} ?|[ \t])?\t?\(?(?<![+\d])(?<percent>\d{1,3})(?:(?: ?%)? ?/ ?\d{1,3})*(?: ?%|(?<!/\d+/\d+)(?<=\D[1-9]\d)(?=\)?$))\)?(?: ?\(\+\d+%?(?:/\w+| per \w+)?\))?|(?: +%)*$|(?= ?\(| ?[:-] [+\d]|\t))`,
   "u",
 );
 /** What an attribute gives as a percentage. */
@@ -126,6 +126,11 @@ const POWER = new RegExp(
   "iu",
 );
 const NAMED_POOL = new RegExp(`\\d ?(${POOL})`, "i");
+function poolNamed(text: string): BlockPower["pool"] | undefined {
+  const named = NAMED_POOL.exec(text)?.[1];
+  return named === undefined ? undefined : /^i/i.test(named) ? "isp" : "ppe";
+}
+
 const PSIONIC_GROUP = /^(?:healing|physical|sensitive|super)\b|\bpsi/i;
 /** `Level 2:` and `Healing:` head a part of the list. */
 const GROUP =
@@ -149,11 +154,8 @@ export function powersIn(
   above?: BlockPower["pool"],
 ): Found<BlockPower>[] {
   const powers: Found<BlockPower>[] = [];
-  const named = NAMED_POOL.exec(text)?.[1];
-  const pool =
-    headed ??
-    (named ? undefined : above) ??
-    (/^i/i.test(named ?? "") || (!named && PSIONIC_GROUP.test(text)) ? "isp" : "ppe");
+  const named = poolNamed(text);
+  const pool = headed ?? named ?? above ?? (PSIONIC_GROUP.test(text) ? "isp" : "ppe");
   let isPastDescription = false;
   for (const item of itemsIn(text, isInline)) {
     const skipped = (GROUP.exec(item.value) ?? LEAD.exec(item.value))?.[0].length ?? 0;
@@ -183,7 +185,11 @@ export function powersIn(
       !IS_PROFICIENCY.test(name) &&
       !/\b(?:levels?|lvl)\b/i.test(name)
     )
-      powers.push({ value: { name, pool, ...(hasCost && { cost: Number(cost) }) }, from: item.from, to });
+      powers.push({
+        value: { name, pool: poolNamed(found[0]) ?? pool, ...(hasCost && { cost: Number(cost) }) },
+        from: item.from,
+        to,
+      });
     // The commas of a description part no names, but for those with a cost.
     const isDescribed = /^(?::| - | \p{Ll})/u.test(text.slice(to, to + 3)) && !text.startsWith(" and ", to);
     const isOnlyPower = before !== undefined && powers.length === 1 && !isInline;

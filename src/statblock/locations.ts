@@ -11,7 +11,7 @@ const BRACKET = raw`(?: ?\([^()]{1,80}\)| \[[^\]]{3,40}\])?`;
 /** A footnote's number, where it was raised, stands against the word before it. */
 const FOOTNOTE = raw`(?:[*†‡¹²³]*| ?\[\d\]|(?<=[a-z)])\d(?= \d))`;
 const ENTRY = new RegExp(
-  raw`[ ,;\t*]*(?<whole>(?:\((?<before>\d+)\) ?)?(?<name>(?:[lr]\. ?)?[a-z][a-z'&/ -]{0,40}?(?:-\d+[a-z]? [a-z ]{1,30}?)?)${FOOTNOTE}(?: ${POOL})?(?<bracket>${BRACKET}| x\d)${FOOTNOTE}(?: ?[:=] ?\t?| ?-+ ?|\t|\.{2,} ?| |(?<=[a-z]{3}|\))(?=[\d,]+(?: each)?$))\(?(?<value>\d{1,3}(?: \d{3})+|${COUNT})(?: ?${POOL})?(?:(?<=\(\d+)\))?(?: ?\(?(?:each|ea\.?|per \w+|apiece)\)?)?\**)(?: / (?:\d+(?: each)?|[a-z ]{3,15}(?=$| \())|\t\d+$)?${BRACKET}\.?(?=$|[,;\t]| [a-z*])`,
+  raw`[ ,;\t*]*(?<whole>(?:\((?<before>\d+)\) ?)?(?<name>(?:[lr]\. ?)?[a-z][a-z'&/ -]{0,40}?(?:-\d+[a-z]? [a-z ]{1,30}?)?)${FOOTNOTE}(?: ${POOL})?(?<bracket>${BRACKET}| x\d)${FOOTNOTE}(?: ?[:=] ?\t?| ?-+ ?|\t|\.{2,} ?| |(?<=[a-z]{3}|\))(?=[\d,]+(?: each)?$))\(?(?<value>(?<=: )\d+/\d+$|\d{1,3}(?: \d{3})+|${COUNT})(?: ?${POOL})?(?:(?<=\(\d+)\))?(?: ?\(?(?:each|ea\.?|per \w+|apiece)\)?)?\**)(?: / (?:\d+(?: each)?|[a-z ]{3,15}(?=$| \())|\t\d+$)?${BRACKET}\.?(?=$|[,;\t]| [a-z*])`,
   "iy",
 );
 const MAIN = /\b(?:main ?(?:body|hull|torso|fuselage|chassis)|body,? main)\b|^main$/i;

@@ -23,7 +23,7 @@ const ENTRIES: Partial<Record<Topic, RegExp>> = {
   spells: /\(\d+\)|p\.?p\.?e/i,
   psionics: /\(\d+\)|i\.?s\.?p/i,
 };
-const IS_DETAIL = new RegExp(`^(?:${DETAILS}) ?[:\\t]`, "i");
+const IS_DETAIL = new RegExp(`^(?:${DETAILS}|(?:effective )?range) ?[:\\t]`, "i");
 
 /** Whether a line says more of the weapon or the power above it, as `Payload: 20` does. */
 export function isDetail(line: Line | undefined): boolean {
@@ -69,13 +69,13 @@ function staysUnder({ topic, isHeaded }: Place, lines: readonly Line[], index: n
   if (first?.kind === "text")
     return (
       isHeaded &&
-      (first.key === "name"
+      (first.key === "name" || /^designation/i.test(first.text)
         ? isDetail(after) ||
           line.tokens.some((token) => topicOf(token) === "damage") ||
           (topic === "armour" &&
             (opensWithArmour(after) ||
               (hasStat(line.tokens, /^(?:ar|mdc)$/) && !hasStat(line.tokens, /^(?:attacks|hp)$/))))
-        : first.key !== "alignment")
+        : first.key !== "alignment" && first.key !== "alias")
     );
   if (first?.kind === "stat" && ONLY_A_FOES.has(first.key)) return false;
   if (first?.kind === "stat" && first.key === "level" && topic === "spells") return isHeaded;
@@ -135,6 +135,15 @@ function isOfCompanion({ text, tokens }: Line): boolean {
 function opensCompanion(lines: readonly Line[], index: number): boolean {
   const [first] = lines[index]?.tokens ?? [];
   return !lines[index - 1]?.text && first?.kind === "section" && first.key === "other" && lines[index + 1]?.text !== "";
+}
+
+/** `Name: Anchor Chain`, over its range and its damage, is a weapon under any heading. */
+function opensWeapon(lines: readonly Line[], index: number): boolean {
+  const [first] = lines[index]?.tokens ?? [];
+  const below = lines.slice(index + 1, index + 4);
+  const damage = below.findIndex(({ tokens: [label] }) => label?.kind === "section" && label.key === "damage");
+  const isNamed = first?.kind === "text" && /^(?:name|designation)/i.test(first.text);
+  return isNamed && damage >= 0 && below.slice(0, damage).every(isDetail);
 }
 
 const WHEN =
@@ -199,6 +208,7 @@ export function outline(lines: readonly Line[]): Place[] {
     hasPool ||= hasStat(line.tokens, /^(?:hp|mdc)$/);
     // What stands above the pools is what a class asks for, and has no headings of its own.
     if (place.topic === "other" && !hasPool && line.tokens[0]?.kind === "section") place = OWN;
+    if (hasPool && opensWeapon(lines, index)) place = { topic: "weapons", isHeaded: true };
     const { here, next } = hasPool && opensCompanion(lines, index) ? OTHER : placeAfter(place, lines, index, line);
     place = next;
     return here;

@@ -192,7 +192,7 @@ export class BlockReader {
     if (token.kind === "section") return this.readHeading(token);
     if (token.kind === "text") {
       const isElsewhere = token.key !== "training" && isUnderOther(this.place);
-      if (isElsewhere && (token.key === "name" || token.key === "nature"))
+      if (isElsewhere && ["name", "alias", "nature"].includes(token.key))
         this.subject = { ...token, kind: "words", labelled: false, text: token.value };
       else this.texts.push({ ...token, line: this.line, standing: textStanding(token, isElsewhere) });
       return;

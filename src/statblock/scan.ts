@@ -93,9 +93,10 @@ function withDamage(tokens: readonly Token[], isOfWeapon = false): Token[] {
     const name = before?.kind === "words" && ["aside", "stat"].includes(token.kind) ? before.text.slice(-80) : "";
     const isAlone =
       before === tokens[0] && !tokens.slice(at + 1, at + 9).some((one) => one.kind === "stat" && one.key !== "range");
+    const isNamedAsWeapon = / [^\p{Lu}]+$/u.test(name) || (name.includes(" ") && tokens[at - 1]?.text === "");
     const isArmed =
       isUnderHeading ||
-      (isAlone && token.kind === "stat" && / [^\p{Lu}]+$/u.test(name) && mayBeWeapon(name)) ||
+      (isAlone && token.kind === "stat" && isNamedAsWeapon && mayBeWeapon(name)) ||
       /\b(?:does|do|deals|inflicts?)$/i.test(name) ||
       endsInWeapon(gearName(name));
     // In `2D6 M.D. Kick 1D6`, the first words are said of the dice before them.

@@ -41,6 +41,20 @@ function capacityOf(part: LocationEntry, account: Account): number | undefined {
   return fits ? value : undefined;
 }
 
+const NEAREST_RATING = 8;
+
+/** A list by location just below an A.R. is that armour's, for a foe that has hit points. Its main body is the S.D.C. */
+export function wornCapacities(parts: readonly LocationEntry[], stats: readonly Stat[]): Stat[] {
+  const ratings = stats.some(({ key }) => key === "hp") ? stats.filter(({ key }) => /^(?:ar|[sm]dc)$/.test(key)) : [];
+  return parts.slice(0, STATBLOCK_LIMITS.listed).flatMap((part) => {
+    const rating = part.isMain && part.pool !== "mdc" ? ratings.findLast(({ line }) => line < part.line) : undefined;
+    const isWorn = rating?.key === "ar" && part.line - rating.line <= NEAREST_RATING && (part.owner ?? rating.piece);
+    return isWorn
+      ? { ...part, key: "armourSdc", hint: "", standing: STANDING.plain, piece: rating.piece, doubt: "wornPool" }
+      : [];
+  });
+}
+
 /** Gives the main body's pool, if it is the foe's own. */
 export function readSections(
   block: StatBlock,
@@ -59,11 +73,19 @@ export function readSections(
   // Beside a body with no limbs, a suit and a field are other pools, and no sections.
   const isGear = ({ name, isMain }: LocationEntry): boolean => !isMain && OTHER_POOL.test(name);
   const hasLimbs = parts.some((part) => part.list === first?.list && !part.isMain && !isGear(part));
+  // A helmet in the list shows that it is a suit's, and no vehicle's.
+  const helmeted = new Set(parts.flatMap(({ name, list }) => (/^helmet$/i.test(name) ? list : [])));
+  const unnamedSuit = (part: LocationEntry): Piece | null =>
+    helmeted.has(part.list) && block.armour.length === 0 ? { ...part, name: "", isListed: false } : null;
   const own: Stat[] = [];
-  for (const part of parts) {
+  for (const part of parts.filter((one) => !account.isRead(one))) {
     const isMine = isOwn && part.list === first.list && (hasLimbs || !isGear(part));
     const suit =
-      isGear(part) && !hasLimbs && !/field$|screen$/i.test(part.name) ? part : part.isMain ? part.owner : null;
+      isGear(part) && !hasLimbs && !/field$|screen$/i.test(part.name)
+        ? part
+        : part.isMain
+          ? (part.owner ?? unnamedSuit(part))
+          : null;
     const key = part.pool || "mdc";
     if (isMine && part.isMain)
       own.push({

@@ -44,6 +44,8 @@ const WORKING = sticky(
 const PARTS = sticky(raw`\d{1,4}[ ,](?:(?!\b${A_STAT}|if |when |with )[^:;\t()]){1,100}? for a total of (?=\d)`);
 /** `I.Q. 9 or higher` is what a class asks for. */
 const AT_LEAST = sticky(" or (?:higher|better|more|greater)| min(?:imum)?\\b(?! ?[a-z])");
+/** In `Level / XP: 4` the value may be that of either. */
+const SECOND_OF_PAIR = sticky(`(?<=(?:^|\\t)${ANY_STAT} ?/ ?)`);
 const NONE = sticky(`(?:${NOTHING})${END}`);
 const NEXT_LABEL = sticky(raw`$|[,;\t]|${ANY_STAT}`);
 const PER_ROUND = new RegExp(`${ROUND}|a\\.?p\\.?m`, "i");
@@ -94,9 +96,8 @@ function labelRule([key, label]: [StatKey, string]): Rule {
     at + (matchAt(pattern, line, at)?.[0].length ?? 0);
   return (line, at, before) => {
     const name = matchAt(named, line, at);
-    if (!name) return null;
-    const mayBox =
-      before === "nothing" || (before === "value" && /^ ?\[/.test(line.slice(endOf(name), endOf(name) + 2)));
+    if (!name || matchAt(SECOND_OF_PAIR, line, at)) return null;
+    const mayBox = before === "nothing" || /^ ?\[/.test(line.slice(endOf(name), endOf(name) + 2));
     const boxed = mayBox ? boxedAfter(key, name) : null;
     if (boxed) return boxed;
     const hinted = matchAt(HINT, line, endOf(name));
@@ -138,7 +139,7 @@ function labelRule([key, label]: [StatKey, string]): Rule {
 }
 
 const PAIRS = sticky(
-  raw`([a-z][a-z. ]{1,12}(?:/[a-z. ]{2,12}?){1,7})( ?[:=] ?\t?|\t| )(${COUNT}(?: ?/ ?${COUNT}){1,7})(?![a-z]|\.?\d)`,
+  raw`([a-z][a-z. ]{1,12}(?:/[a-z. ]{2,12}?){1,7})( ?[:=] ?\t?|\t| - | )(${COUNT}(?: ?/ ?${COUNT}){1,7})(?![a-z]|\.?\d)`,
 );
 
 /** `Armour (A.R./S.D.C.): 10/20`. */
@@ -221,7 +222,7 @@ function valueFirstRule(key: StatKey): Rule {
         : `(${COUNT}(?:/${COUNT})?) ?`;
   // In `14 IQ, 21 ME` each label ends its entry.
   const label = isScore(key) ? `(?:${STAT_LABELS[key]})(?=$|,)` : `(?:${STAT_LABELS[key]})`;
-  const pattern = `${count}${label}${END}(?!\\.? ?:(?! \\+\\d+ [a-z])|\\.? damage${key === "attacks" ? "" : "|\\.? (?:per|every|an?) |/(?:melee|round)"})`;
+  const pattern = `${count}${label}${END}(?!\\.? ?:(?! \\+\\d+ [a-z])|\\.? damage${key === "attacks" ? "" : "|\\.? (?:per|every|each(?= mel| round)|an?) |/(?:melee|round)"})`;
   const found = rule(pattern, ([, value = ""]) => ({ kind: "stat", key, value, hint: "", form: "valueFirst" }));
   return (line, at, before) => (/^\d+ Apr\b/.test(line.slice(at, at + 7)) ? null : found(line, at, before));
 }

@@ -63,7 +63,7 @@ export function readTexts(block: StatBlock, texts: readonly Text[], account: Acc
       (text.key !== "training" && IS_NOTHING.test(text.value));
     // A form's own words, as in `[pick one]`, are left.
     if (isBlank) account.read(text);
-    else if (!/^[[<]\p{Ll}[^\]>]* [^\]>]*[\]>]$/u.test(text.value)) given.push(text);
+    else if (!/^(?:n\/a )?[[(][^\])]* [^\])]*[\])]$/i.test(text.value)) given.push(text);
   }
   const chosen = <T>(key: TextKey, read: (typed: string) => T | undefined): T | undefined => {
     const own = given.filter((text) => text.key === key && read(text.value) !== undefined);

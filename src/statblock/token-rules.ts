@@ -8,7 +8,7 @@ import { DICE } from "./values.ts";
 
 const { raw } = String;
 
-const HINT = raw`(?: ?[(\[]([^()\[\]]{1,60})[)\]]|(?<=bonuses|saves)(?:,| as(?: an?| the)?) ([a-z]+(?: form)?)(?=:))?`;
+const HINT = raw`(?: ?[(\[]((?:[^()\[\]]|\[[^()\[\]]{1,30}\]){1,60})[)\]]|(?<=bonuses|saves)(?:,| as(?: an?| the)?) ([a-z]+(?: form)?)(?=:))?`;
 const OF_VALUES = new Set(["own", "bonuses", "saves", "weapons", "damage", "armour", "gear"]);
 /** What follows a heading: a colon; or else the end of the line or of the cell that it began. */
 const AFTER_HEADING = sticky(
@@ -56,7 +56,9 @@ const OTHER_RULE = rule(raw`(?:${OTHER_LABELS})(?: ?:|(?=\t))`, () => ({ kind: "
 /** In `Alignment: Animal; treat as anarchist`, the second counts. */
 const TREATED_AS = raw`(?<=alignment): [a-z ]{3,20}[;,] (?:but )?(?:treat(?:ed)?|counts?) as (?=[a-z]+\.?(?: |$))`;
 const TEXT_GAP = raw`${TREATED_AS}| ?[:=] ?\t?|\t| - |(?<=alignment)(?: is | (?=(?:${ALIGNMENTS})${END}))`;
-const TEXT_LABEL = sticky(`(?:${Object.values(TEXT_LABELS).join("|")})(?:${TEXT_GAP})`);
+/** A form's hint, as in `Name (Last, First):`, unless it says that the value is another's. */
+const TEXT_HINT = raw` \((?![^()]*\b(?:player|pilot|mount|familiar|pet|real|true|secret|former|original|old)\b)[^()]{1,60}\)(?=[:\t])`;
+const TEXT_LABEL = sticky(`(?:${Object.values(TEXT_LABELS).join("|")})(?:${TEXT_HINT})?(?:${TEXT_GAP})`);
 const LONGEST_TEXT = 200;
 
 /** Whether a known label begins at an offset. */
@@ -93,7 +95,7 @@ const REMARK = /(?<=^\p{Lu}[^(,]*), (?!(?:the|of) \p{Lu}|level|lvl)\p{Ll}.*/u;
 
 function textRule([key, label]: [TextKey, string]): Rule {
   const pattern = sticky(
-    `(?:${label})(?:${TEXT_GAP}${key === "name" ? "|(?<=^name) (?![a-z ]{1,20}:|[/(]|the )" : ""})`,
+    `(?:${label})(?:${TEXT_HINT})?(?:${TEXT_GAP}${key === "name" ? "|(?<=^name) (?![a-z ]{1,20}:|[/(]|the )" : ""})`,
   );
   return (line, at): Match | null => {
     const found = matchAt(pattern, line, at);

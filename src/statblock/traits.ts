@@ -38,7 +38,7 @@ const NOT_DENIED = raw`(?<!(?:not|never|n't|nearly|partially|partly|almost|becom
 function sentences(adjective: string, amount: string): RegExp[] {
   return [
     `${NOT_DENIED}(?:(?:${adjective}) (?:to|by|for|against)|(?:(?:takes?|suffers?) (?:only )?)?(?:${amount})(?: damage| dmg| dam\\.?)? from) ${LIST}(?: \\((?:takes )?(?:${amount})(?: damage)?\\))?(?! and ${A_TYPE} (?:do|inflict))${STOP}`,
-    `(?<=^ ?|[,;:.(] ?|but |(?<!from ${A_TYPE}(?:, ${A_TYPE}){0,8} )and |so )(?:weapons (?:made )?of )?${LIST} (?:both |all |also |only )?(?:do|does|inflicts?|deals?|makes?|causes?) (?:only )?(?:${amount})(?: damages?)?(?: to (?:him|her|it|them))?(?:,? (?:as|and so) do(?:es)? (?:weapons of )?${LIST})?${STOP}`,
+    `(?<=^ ?|\t|[,;:.(] ?|but |(?<!from ${A_TYPE}(?:, ${A_TYPE}){0,8} )and |so )(?:weapons (?:made )?of )?${LIST} (?:both |all |also |only )?(?:do|does|inflicts?|deals?|makes?|causes?) (?:only )?(?:${amount})(?: damages?)?(?: to (?:him|her|it|them))?(?:,? (?:as|and so) do(?:es)? (?:weapons of )?${LIST})?${STOP}`,
   ].map((source) => new RegExp(source, "gi"));
 }
 
@@ -99,7 +99,7 @@ export function traitsOf(text: string, topic: Topic | null): Found<Trait>[] {
 
 export const HEALED_POINTS = `(?:${SDC}|${MDC}|${dotted("md")}|${dotted("hp")}|hit points?|points?(?: of damage)?|damage)`;
 const REGENERATION = new RegExp(
-  raw`${NOT_DENIED}(?:bio-? ?)?(?:repairs itself|regen(?:erates?|eration|s|\.)?|heal(?:s|ing)?|regains|recovers|regrows|(?:gets|knits|grows) back)(?: rate)?:?(?: (?:at|of|a|the|rate))* \(?(${COUNT})(?: ?${HEALED_POINTS}(?:(?: and | or | ?/ ?)${HEALED_POINTS})?)?(?: (?:at the (?:start|end) of |in )?(?:per|each|every|a) | ?/ ?)(?:mell?ee round|mell?ee|round)\)?(?:${STOP}|(?= by | to (?:the|its) main body| in (?:either|both|any) ))`,
+  raw`${NOT_DENIED}(?:bio-? ?)?(?:repairs itself|regen(?:erates?|eration|s|\.)?|heal(?:s|ing)?|regains|recovers|regrows|(?:gets|knits|grows) back)(?: rate)?:?(?: (?:at|of|a|the|rate))*[ \t]\(?(${COUNT})(?: ?${HEALED_POINTS}(?:(?: and | or | ?/ ?)${HEALED_POINTS})?)?(?: (?:at the (?:start|end) of |in )?(?:per|each|every|a) | ?/ ?)(?:mell?ee round|mell?ee|round)\)?(?:${STOP}|(?= by | to (?:the|its) main body| in (?:either|both|any) ))`,
   "gi",
 );
 

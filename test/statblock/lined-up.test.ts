@@ -19,6 +19,46 @@ describe("several tabs between a label and its value are one gap", () => {
   gives(["HP\t9\t30\nKO\t\t19"], { hp: 9 });
 });
 
+describe("a colon or a dash can stand between the tabs", () => {
+  gives(["NAME\t\t:\tOdo Fen\nHIT POINTS\t:\t9\nPARRY\t\t:\t+2", "Name-\t\tOdo Fen\nHP-\t\t9\nParry-\t\t+2"], {
+    name: "Odo Fen",
+    hp: 9,
+    totals: { parry: 2 },
+  });
+  gives(["HP 9\nWeakness:\tCold does double damage\nRegeneration\t\t1D6 hit points each melee"], {
+    hp: 9,
+    vulnerable: ["cold"],
+    regenerates: "1d6",
+  });
+});
+
+describe("values can stand in the first column", () => {
+  gives(["HP 9\nBonuses\n\t+5\tinitiative\n\t+6\tstrike\n\t+1\tdodge"], {
+    hp: 9,
+    totals: { initiative: 5, strike: 6, dodge: 1 },
+  });
+});
+
+test("a head that says the same twice is of two tables", () =>
+  expect(read("HP 9\n\nSpells\t\tPPE\t\tSpells\t\tPPE\nHush\t\t3\t\tUnlatch\t\t6")[0].powers).toEqual([
+    { name: "Hush", pool: "ppe", cost: 3 },
+    { name: "Unlatch", pool: "ppe", cost: 6 },
+  ]));
+
+test("foes' columns need not line up", () =>
+  expect(read("\t\t\tRatter\t\tBoarhound\nAlignment\t\tAnarchist\tDiabolic\nHit Points\t\t8\t\t26")).toEqual([
+    { name: "Ratter", alignment: "Anarchist", hp: 8 },
+    { name: "Boarhound", alignment: "Diabolic", hp: 26 },
+  ]));
+
+test("a row of cells is a weapon by its name and its dice", () =>
+  expect(read("HP 9\n\nSpear\t50 ft\t2D6\t1 per melee\nLong Prod\t\t1D6 SDC")[0]).toMatchObject({
+    weapons: [
+      { name: "Spear", damage: "2d6", range: 50 },
+      { name: "Long Prod", damage: "1d6" },
+    ],
+  }));
+
 describe("a blank cell shows by where the others stand", () => {
   test("under a blank corner", () =>
     expect(

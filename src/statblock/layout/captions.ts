@@ -48,6 +48,18 @@ export function withCaptionsAbove(lines: readonly string[]): string[] {
   return turned;
 }
 
+const VALUE_THEN_NAME = /^\t*(\+\d{1,2}|\d{2,6}|\d+d\d[\w+]*(?: [ms]\.?d\.?c?\.?)?)\t+(\p{L}[^\t]{1,60})$/iu;
+
+/** In a list of two columns, each value can stand before what it is of. */
+export function withNamesFirst(lines: readonly string[]): string[] {
+  const rows = lines.map((line) => VALUE_THEN_NAME.exec(line));
+  return lines.map((line, at) => {
+    const [, value, name] = rows[at] ?? [];
+    const isInList = (rows[at - 1] ?? rows[at + 1]) && !/\d%|\dd\d/i.test(name ?? "");
+    return name && isInList ? name.replace(/( \(range.*)?$/i, `\t${value}$1`) : line;
+  });
+}
+
 const PAIR = raw`[+-]?\d{1,4} (?:${LABEL})`;
 const VALUES_FIRST = new RegExp(`^(?:${PAIR} {1,2}){2,12}${PAIR}$`, "i");
 

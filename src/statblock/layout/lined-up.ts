@@ -2,7 +2,7 @@
 // next column, so a blank cell shows only by where the others stand. Such a table is given one tab to a column.
 
 /** The usual distances between tab stops. */
-const TAB_STOPS = [8, 4];
+const TAB_STOPS = [8, 4] as const;
 const CELL = /\S+(?: \S+)*/g;
 const RULE = /^[-=_\s]+$/;
 const [MOST_ROWS, WIDEST] = [60, 200];
@@ -58,21 +58,36 @@ function isOfSpreadsheet([head = "", ...rows]: readonly string[]): boolean {
   );
 }
 
+const joined = (cells: readonly Cell[]): string => cells.map(({ text }) => text).join("\t");
+
+/** A head that says the same twice is that of two tables side by side, which are put one below the other. */
+function sideBySide([head = [], ...rows]: readonly Cell[][]): string[] {
+  const half = head.length / 2;
+  const isTwice = half > 1 && joined(head.slice(0, half)) === joined(head.slice(half));
+  const sides = isTwice
+    ? [head.slice(0, half), ...rows.map((row) => row.slice(0, half)), ...rows.map((row) => row.slice(half))]
+    : [head, ...rows];
+  return sides.map(joined);
+}
+
 function linedUp(table: readonly string[]): readonly string[] | undefined {
   const rows = table.map(cellsOf);
-  const hasBlankCorner = (rows[0]?.[0]?.from ?? 0) > (rows[1]?.[0]?.to ?? 0);
+  const [corner, first] = table.map((row) => shown(row, TAB_STOPS[0])[0]);
+  const hasBlankCorner = (corner?.from ?? 0) > (first?.to ?? 0);
   const isFull = !hasBlankCorner && rows.every(({ length }) => length === rows[0]?.length);
-  if (isFull)
-    return table.some((row) => row.includes("\t\t"))
-      ? rows.map((cells) => cells.map(({ text }) => text).join("\t"))
-      : table;
+  const [head = [], ...below] = rows;
+  if (isFull) return table.some((row) => row.includes("\t")) ? sideBySide(rows) : table;
+  if (hasBlankCorner && below.every(({ length }) => length === head.length + 1))
+    return [`\t${joined(head)}`, ...below.map(joined)];
   if (isOfSpreadsheet(table)) return table;
   return TAB_STOPS.map((stop) => byPosition(table.map((row) => shown(row, stop)))).find(Boolean);
 }
 
 const hasCells = (line = ""): boolean => line.length < WIDEST && !line.includes("|") && /\S(?:\t| {2})\s*\S/.test(line);
 const isHead = (line: string): boolean => hasCells(line) && !/\d(?!h)|: \S/i.test(line) && !RULE.test(line);
-const isRow = (line = ""): boolean => hasCells(line) && /\d/.test(line);
+/** A row of words alone must have one with numbers below it, and so must not be the next table's head. */
+const isRow = (line = "", below = "", isFirst = false): boolean =>
+  hasCells(line) && (/\d/.test(line) || (isFirst && hasCells(below) && /\d/.test(below) && !/^\s/.test(line)));
 
 export function withOneTabToColumn(lines: readonly string[]): string[] {
   const all: string[] = [];
@@ -80,7 +95,12 @@ export function withOneTabToColumn(lines: readonly string[]): string[] {
     const head = lines[at] ?? "";
     const first = RULE.test(lines[at + 1] ?? "") ? at + 2 : at + 1;
     let end = first;
-    while (isHead(head) && end - first < MOST_ROWS && isRow(lines[end])) end++;
+    while (
+      isHead(head) &&
+      end - first < MOST_ROWS &&
+      isRow(lines[end], lines[end + 1], end === first && /^\s/.test(head))
+    )
+      end++;
     const table = end > first ? linedUp([head, ...lines.slice(first, end)]) : undefined;
     if (!table) all.push(head);
     else {

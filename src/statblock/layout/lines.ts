@@ -2,7 +2,7 @@
 import { withLocations } from "../locations.ts";
 import { tokensOf } from "../scan.ts";
 import type { Line } from "../token.ts";
-import { withCaptionsAbove, withListsPaired, withPairsParted } from "./captions.ts";
+import { withCaptionsAbove, withListsPaired, withNamesFirst, withPairsParted } from "./captions.ts";
 import { bySpaces, isKnownLabel, isLabel, SPLITTERS, withoutQuotes } from "./cells.ts";
 import { unfoldColumns } from "./columns.ts";
 import { withAnswers } from "./forms.ts";
@@ -52,8 +52,8 @@ function withCells(line: string): string {
 function withoutBlankCells(line: string, at: number, lines: readonly string[]): string {
   const isFullRow = (row = ""): boolean => /^[^\t]+(?:\t[^\t\p{L}]+){2}/u.test(row);
   if (isFullRow(lines[at - 1]) || isFullRow(lines[at + 1])) return line;
-  return line.replace(/\t{2,}(?=([^\t]{1,200}))/g, (gap, next: string) =>
-    isKnownLabel(next) || next.includes(":") ? gap : "\t",
+  return line.replace(/(:?)\t+(?=([^\t]{1,200}))/g, (gap, colon: string, next: string) =>
+    isKnownLabel(next.replace(/ [+\d].*| {2}.*/, "")) || next.includes(":") ? gap : colon ? ": " : "\t",
   );
 }
 
@@ -67,7 +67,7 @@ function withHeadingMark(line: string): Unscanned {
 export function splitLines(text: string): Line[] {
   const tidied = tidyLines(text);
   const labelled = withCaptionsAbove(
-    withAnswers(withListsPaired(withCellsPaired(singleSpaced(withFootersMoved(tidied.lines))))),
+    withAnswers(withListsPaired(withCellsPaired(singleSpaced(withFootersMoved(withNamesFirst(tidied.lines)))))),
   ).map(withPairsParted);
   const lines = unfoldTables(unfoldColumns(unfoldScores(labelled)))
     .map(withoutBlankCells)

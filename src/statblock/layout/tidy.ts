@@ -10,6 +10,7 @@ import { withoutTags } from "./markup.ts";
 import { isRule, withHeading, withLettersJoined } from "./set-off.ts";
 import { withColumnsStacked, withTablesStacked } from "./side-by-side.ts";
 import { withLabelsSpelt } from "./spelling.ts";
+import { withTemplateMarks } from "./templates.ts";
 
 /** Without what word processors, web pages, terminals and spreadsheets add. */
 function plain(text: string): string {
@@ -143,6 +144,7 @@ export function tidyLines(text: string): Tidied {
   const hasSigns = typed.some((line) => /^\+\p{L}/u.test(line));
   const kept = withoutHangingIndents(typed).filter((line) => !TABLE_RULE.test(line));
   const lines = withOwnGaps(kept)
+    .map(withTemplateMarks)
     .map(withLettersJoined)
     .map(withHeading)
     .map((line) => tidy(hasSigns ? line : line.replace(/^ *-(?=\p{L})/u, "")));

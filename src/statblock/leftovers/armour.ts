@@ -14,6 +14,10 @@ const capacity = (label: string): string =>
 const FIGURES = [
   new RegExp(capacity(MDC), "gi"),
   new RegExp(raw`\b${dotted("ar")}:? (?:of )?(?<ar>\d\d?)(?:,| with| and| /) ${capacity(SDC)}`, "gi"),
+  new RegExp(
+    raw`\b${dotted("ar")}:? (?<ar>\d\d?), (?:head:? \S+, )?(?:torso|(?:main )?body):? (?<after>${NUMBER})\b`,
+    "gi",
+  ),
 ];
 const isWorn = (words: string): boolean => ARMOUR_WORDS.test(words) || CLOTHING.test(words);
 /** What is said of armour that the foe does not have on. */
@@ -35,7 +39,12 @@ export function readLeftArmour(block: StatBlock, left: Leftovers): void {
       ["spells", "psionics"].includes(topic)
     )
       continue;
-    const thing = entry ?? thingNamedIn(lead, isWorn);
+    const thing =
+      entry ??
+      thingNamedIn(
+        lead.replace(/^[^:]*: /, ({ length }) => " ".repeat(length)),
+        isWorn,
+      );
     const { before, after, ar } = match.groups ?? {};
     if (!thing || /helm|shield/i.test(thing.name) || Number(ar) > RANGES.naturalAr[1]) continue;
     const sdc = Number((before ?? after)?.replace(",", ""));

@@ -1,7 +1,7 @@
 // Skills and powers within sentences: `She is a fair hand at Tracking (65%), and can use Far Sight for 4 I.S.P.`
 import { type BlockPower, STATBLOCK_LIMITS, type StatBlock } from "../block.ts";
 import type { Span } from "../account.ts";
-import { dotted } from "../labels.ts";
+import { dotted, IS_NOTHING } from "../labels.ts";
 import { isKnownLabel } from "../layout/cells.ts";
 import { NO_SKILL } from "../lists.ts";
 import { isOfAnotherBeing } from "./leads.ts";
@@ -34,7 +34,8 @@ export function addToList<T extends { readonly name: string }>(
 const mayBeOwn = ({ topic, lead }: Leftover, name: string): boolean =>
   !["weapons", "damage", "armour", "gear", "vulnerable"].includes(topic) &&
   !isOfAnotherBeing(lead) &&
-  !isKnownLabel(name);
+  !isKnownLabel(name) &&
+  !IS_NOTHING.test(name);
 
 export function readLeftLists(block: StatBlock, left: Leftovers): void {
   for (const found of left.matches(SKILL)) {

@@ -17,16 +17,24 @@ const FARTHEST = 80;
 
 const RANGE_ALONE = new RegExp(raw`^(?:reaches |out to |\(range:? )?(${DISTANCE})(?:(?: range)?\.?$|\))`, "i");
 
-/** `2D6, with a range of 60 feet`, up to the next dice; or a length that has the next line to itself. */
-export function readRangeAfter(weapon: BlockWeapon, span: Span, lines: readonly Line[], account: Account): void {
-  const after = lines[span.line]?.text.slice(span.to, span.to + FARTHEST).split(/\d ?d ?\d/i)[0] ?? "";
-  const beside = RANGE.exec(after);
-  const found = weapon.range === undefined ? (beside ?? RANGE_ALONE.exec(lines[span.line + 1]?.text ?? "")) : null;
+const RANGE_IN_CELL = new RegExp(raw`(?<=\t)\(?(${DISTANCE})(?=[\t,)]|$)`, "i");
+
+/** `2D6, with a range of 60 feet`, up to the next dice; a length in a cell of its row; or one with the next line to itself. */
+export function readLeftRange(weapon: BlockWeapon, span: Span, lines: readonly Line[], account: Account): void {
+  if (weapon.range !== undefined) return;
+  const [text = "", below = ""] = [span.line, span.line + 1].map((line) => lines[line]?.text);
+  const untilDice = (from: number): string =>
+    text.slice(from, span.to) + (text.slice(span.to, span.to + FARTHEST).split(/\d ?d ?\d/i)[0] ?? "");
+  const tries = [
+    { line: span.line, start: span.to, found: RANGE.exec(untilDice(span.to)) },
+    { line: span.line, start: span.from, found: RANGE_IN_CELL.exec(untilDice(span.from)) },
+    { line: span.line + 1, start: 0, found: RANGE_ALONE.exec(below) },
+  ];
+  const { line = 0, start = 0, found } = tries.find((one) => one.found) ?? {};
   const feet = found && within(readValue("range", found[1] ?? ""), 1, MOST_FEET).value;
   if (!found || !feet) return;
   giveRange(weapon, feet);
-  const [line, from] = beside ? [span.line, span.to + found.index] : [span.line + 1, 0];
-  account.read({ line, from, to: from + found[0].length }, "unlabelled");
+  account.read({ line, from: start + found.index, to: start + found.index + found[0].length }, "unlabelled");
 }
 
 /** With its inches, after `stands` or before `tall`. One of a range, as in `6 to 8 feet tall`, is not. */

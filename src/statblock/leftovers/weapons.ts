@@ -12,12 +12,12 @@ import type { ReadWeapon } from "../weapon-reader.ts";
 import { describe, endsInWeapon, isWeaponName, mayBeCheck, traitsIn, weaponOf } from "../weapons.ts";
 
 const ENTRY = new RegExp(
-  String.raw`^(?<name>[^:(\t]{2,60}?)(?: \([^()]{1,60}\))?(?<gap>: | - |, | \(| )(?:[+-]\d+ (?:to )?strike, )?(?<dice>${DICE})`,
+  String.raw`^(?<name>[^:(\t]{2,60}?)(?: \([^()]{1,60}\))?(?<gap>: | - |, | \(| |\t(?:[^\t]{1,12}\t)?)(?:[+-]\d+ (?:to )?strike, )?(?<dice>${DICE})`,
   "i",
 );
 /** Another use of the weapon above, or a roll for something else. */
 const OF_SOMETHING_ELSE =
-  /\b(?:bursts?|single|settings?(?: .*)?|modes?|crit\w*|both|volley|loot|treasure|gold|money|value|credits|number|appearing|heal\w*|dam\w*|dmg|note|falls?|\w+ing)$/i;
+  /\b(?:bursts?|single|settings?(?: .*)?|modes?|crit\w*|both|volley|loot|treasure|gold|money|value|credits|number|appearing|heal\w*|dam\w*|dmg|attack|note|falls?|\w+ing)$/i;
 const OF_A_SENTENCE =
   /\b(?:for|to|in|at|and|or|by|does|do|lasts?|ha[sd]|gets?|rolls?|s?he|it|they|if|when|about|per|then|but)\b|[,;]|\. /i;
 const HAS_VERB = /\b(?:does|do|lasts?|ha[sd]|gets?|rolls?|if|when|then|but)\b|[.;] |, .*,/i;
@@ -46,7 +46,8 @@ function withEntries(weapons: readonly ReadWeapon[], { lines, places, account }:
   const armed = new Set(weapons.map(({ line }) => line));
   for (const [line, { text, tokens }] of lines.entries()) {
     const topic = places[line]?.topic ?? "own";
-    const isInList = (armed.has(line - 1) || armed.has(line + 1)) && !armed.has(line) && !hasNoWeapons(topic);
+    const isRow = text.includes("\t") && endsInWeapon(text.split("\t")[0] ?? "");
+    const isInList = (isRow || armed.has(line - 1) || armed.has(line + 1)) && !armed.has(line) && !hasNoWeapons(topic);
     const entry = isInList && tokens[0] && tokens[0].kind !== "aside" ? weaponOn(text, line, account) : null;
     if (!entry || all.length >= STATBLOCK_LIMITS.gear) continue;
     account.read(entry, "unlabelled");
