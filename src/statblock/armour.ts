@@ -94,7 +94,7 @@ function wear(rating: Stat | undefined, capacity: Stat, armour: BlockArmour[], a
   const fault =
     armour.length >= STATBLOCK_LIMITS.gear
       ? "tooMany"
-      : (ar.value ?? 0) > RANGES.naturalAr[1] || (sdc.value ?? 0) > 1e9
+      : (ar.value ?? 0) > RANGES.naturalAr[1] || (sdc.value ?? 0) > 1e9 || (sdc.value === 0 && !rating)
         ? "outOfRange"
         : undefined;
   const piece = rating?.piece ?? capacity.piece;

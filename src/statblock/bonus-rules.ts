@@ -84,7 +84,7 @@ const OPENING = sticky(
   raw`(\+ ?)?(?:(?:total|base|melee|hth|h2h) (?=strike|parry|dodge|damage|init))?(?:bonus |bonuses (?=to |on ))?(?:to |on )?`,
 );
 const GAP = raw`(?:,? 1\d or (?:better|higher)(?= - |:))?( ?[:=] ?\t?| ?\t|\.{2,} ?|\.(?=\+)| ?-+ ?(?=\+)| - (?=-)| (?:is|at) (?=[+-]\d)| )?`;
-const EACH = sticky(raw`${GAP}([+-]?\d+(?: ?/ ?[+-]?\d+){1,12})(?![\d%d])`);
+const EACH = sticky(raw`${GAP}([+-]?\d+(?: ?/ ?(?:[+-]?\d+|-+(?![+\d]))){1,12})(?![\d%d])`);
 /** The number to roll can stand before a save's bonus: `12 (+2)`. */
 const TARGET = raw`(?:needs? (?:an? )?)?(?:1\d|[2-9]|varies|var\.?)(?:\+| or (?:better|higher))?(?:[ ,\t]+| ?/ ?)(?:\((?:bonus )?(\+\d+)\)|(?:bonus )?(\+\d+)(?: to (?:the )?roll$)?(?!\d| ?(?:to |on |${A_ROLL})))`;
 /** In `+2 HtH +4 P.P. = +6`, the result counts. */
@@ -125,7 +125,11 @@ export const LABEL_FIRST_BONUS: Rule = (line, at): Match | null => {
   if (each) {
     const [values, form] = [(each[2] ?? "").split(/ ?\/ ?/), formOf(each[1])];
     const meanings = values.map((value, index) =>
-      bonus(values.length === rolls.length ? rolls.slice(index, index + 1) : ["other"], value, form),
+      bonus(
+        values.length === rolls.length ? rolls.slice(index, index + 1) : ["other"],
+        /\d/.test(value) ? value : null,
+        form,
+      ),
     );
     return { meanings, to: endOf(each) };
   }

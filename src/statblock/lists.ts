@@ -50,7 +50,9 @@ function itemsIn(text: string, isInline = false): Found<string>[] {
 function isName(name: string, hasNumber: boolean): boolean {
   const isPlain =
     !OF_A_SENTENCE.test(name) || (isCapitalised(name) && (hasNumber || /^\p{Lu}\p{Ll}+ .* \p{Lu}\p{Ll}+$/u.test(name)));
-  return wordsIn(name) <= MOST_WORDS && isPlain && !IS_NOTHING.test(name);
+  return (
+    wordsIn(name) <= MOST_WORDS && isPlain && !IS_NOTHING.test(name) && !/^name (?:and |& )?(?:cost|base|%)/i.test(name)
+  );
 }
 
 const IS_PROFICIENCY = new RegExp(`^(?:${dotted("wp")}|weapon proficiency)(?:[: ]|(?<=\\.)[a-z]{3})`, "i");

@@ -11,7 +11,7 @@ const BRACKET = raw`(?: ?\([^()]{1,80}\)| \[[^\]]{3,40}\])?`;
 /** A footnote's number, where it was raised, stands against the word before it. */
 const FOOTNOTE = raw`(?:[*†‡¹²³]*| ?\[\d\]|(?<=[a-z)])\d(?= \d))`;
 const ENTRY = new RegExp(
-  raw`[ ,;\t*]*(?<whole>(?:\((?<before>\d+)\) ?)?(?<name>(?:[lr]\. ?)?[a-z][a-z'&/ -]{0,40}?(?:-\d+[a-z]? [a-z ]{1,30}?)?)${FOOTNOTE}(?: ${POOL})?(?<bracket>${BRACKET}| x\d)${FOOTNOTE}(?: ?[:=] ?\t?| ?-+ ?|\t|\.{2,} ?| |(?<=[a-z]{3}|\))(?=[\d,]+(?: each)?$))\(?(?<value>(?<=: )\d+/\d+$|\d{1,3}(?: \d{3})+|${COUNT})(?: ?${POOL})?(?:(?<=\(\d+)\))?(?: ?\(?(?:each|ea\.?|per \w+|apiece)\)?)?\**)(?: / (?:\d+(?: each)?|[a-z ]{3,15}(?=$| \())|\t\d+$)?${BRACKET}\.?(?=$|[,;\t]| [a-z*])`,
+  raw`[ ,;\t*]*(?<whole>(?:\((?<before>\d+)\) ?)?(?<name>(?:[lr]\. ?)?[a-z][a-z'&/ -]{0,40}?(?:-\d+[a-z]? [a-z ]{1,30}?)?)${FOOTNOTE}(?: ${POOL})?(?<bracket>${BRACKET}| x\d)${FOOTNOTE}(?: ?[:=] ?\t?| ?-+ ?|\t(?:-\t)?|\.{2,} ?| |(?<=[a-z]{3}|\))(?=[\d,]+(?: each)?$))\(?(?<value>(?<=: )\d+/\d+$|\d{1,3}(?: \d{3})+|${COUNT})(?: ?${POOL})?(?:(?<=\(\d+)\))?(?: ?\(?(?:each|ea\.?|per \w+|apiece)\)?)?\**)(?: / (?:\d+(?: each)?|[a-z ]{3,15}(?=$| \())|\t\d+$)?${BRACKET}\.?(?=$|[,;\t]| [a-z*])`,
   "iy",
 );
 const MAIN = /\b(?:main ?(?:body|hull|torso|fuselage|chassis)|body,? main)\b|^main$/i;
@@ -22,7 +22,7 @@ const NO_PART = new RegExp(
   "i",
 );
 const [IS_MDC, IS_SDC] = [MDC, SDC].map((label) => new RegExp(`(?<![a-z])(?:${label})`, "i"));
-const POOL_LABEL = new RegExp(`^(?:${POOL}|[^:]{1,40}\\(${POOL}\\)) ?:|^(?:${POOL})(?= main )`, "i");
+const POOL_LABEL = new RegExp(`^(?:${POOL}|[^:]{1,40}\\(${POOL}\\)) ?:|^(?:${POOL})(?=[ \\t]main )`, "i");
 /** What can follow a line's one entry, and what can follow several. */
 const [REMARK, SENTENCE] = [/^., (?:and|but|which) [^\d]{10,}$/, /^\. \p{Lu}\p{Ll}+ \p{Ll}[^\d.]{20}/u];
 const LONGEST_LINE = 1000;

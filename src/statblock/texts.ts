@@ -11,7 +11,7 @@ import { withoutStop } from "./sentences.ts";
 import { hasStat, type Line, type TokenOf } from "./token.ts";
 import { ORDINAL, type Reading } from "./values.ts";
 
-export type Text = Claim & Pick<TokenOf<"text">, "key" | "value">;
+export type Text = Claim & Pick<TokenOf<"text">, "key" | "value"> & { readonly text?: string };
 
 /** A name under a heading for weapons, say, is a weapon's. */
 export function isUnderOther(place: Place | undefined): boolean {
@@ -37,6 +37,9 @@ export const styleIn = (typed: string): string | undefined =>
 
 const OWN_STYLE = /^(?!As |Per |See |Same |Varies|Yes$|No )\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,3}$/u;
 
+/** A form's own words, as `[pick one]` and `Your class` are. */
+const OF_THE_FORM = /^[[(][^\])]* [^\])]*[\])]$|^(?:n\/a|your|enter|choose) /i;
+
 const LEVEL = new RegExp(
   `[ ,(]*(?:(${ORDINAL})[- ](?:level|lvl\\.?)|(?:\\b(?:level|le?vl?\\.?):? ?|(?<=, )L)(\\d+)|(?<=[( ])(\\d+)(?:st|nd|rd|th)(?=\\)|$))[ ,)]*`,
   "i",
@@ -61,10 +64,16 @@ export function readTexts(block: StatBlock, texts: readonly Text[], account: Acc
     const isBlank =
       /^(?:unknown\.?|classified\.?|sheet|)$/i.test(text.value) ||
       (text.key !== "training" && IS_NOTHING.test(text.value));
-    // A form's own words, as in `[pick one]`, are left.
     if (isBlank) account.read(text);
-    else if (!/^(?:n\/a )?[[(][^\])]* [^\])]*[\])]$/i.test(text.value)) given.push(text);
+    else if (!OF_THE_FORM.test(text.value)) given.push(text);
   }
+  // Beside an O.C.C., an R.C.C. is the race.
+  const classes = given.filter(({ key, standing }) => key === "occupation" && standing === STANDING.plain);
+  const [racial, other] = [/^r\.?c\.?c[^/]*$/i, /^o\.?c\.?c/i].map((label) =>
+    classes.find(({ text }) => label.test(text ?? "")),
+  );
+  if (racial && other && !given.some(({ key }) => key === "race"))
+    given[given.indexOf(racial)] = { ...racial, key: "race" };
   const chosen = <T>(key: TextKey, read: (typed: string) => T | undefined): T | undefined => {
     const own = given.filter((text) => text.key === key && read(text.value) !== undefined);
     return choose(

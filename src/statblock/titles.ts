@@ -1,6 +1,6 @@
 // Which line above a foe's values is its title. Each is weighed, and the best is a guess unless it stands well clear.
 import { isAuthor, isOfPage } from "./layout/pages.ts";
-import { isOtherLabel } from "./layout/cells.ts";
+import { isKnownLabel, isOtherLabel } from "./layout/cells.ts";
 import { CALLED, nameOn, type Title } from "./names.ts";
 import { isCapitalised, wordsIn } from "./sentences.ts";
 import { hasStat, type Line, type Token } from "./token.ts";
@@ -144,6 +144,8 @@ function namedOn({ line, mayName, isUnder }: TitleLine, at: number, lines: reado
     /^\*?".*[.!?]"\*?$|^<\/\w+>$/.test(line.text) ||
     /^[\d.]+ (?:feet|ft)\b/i.test(text) ||
     isInContents ||
+    // A table's head.
+    (text.includes(" ") && text.split(" ").every(isKnownLabel)) ||
     isOfPage(text) ||
     /^(?:location|author|game):/i.test(line.text) ||
     line.text.endsWith(" wrote:") ||

@@ -95,7 +95,7 @@ const REMARK = /(?<=^\p{Lu}[^(,]*), (?!(?:the|of) \p{Lu}|level|lvl)\p{Ll}.*/u;
 
 function textRule([key, label]: [TextKey, string]): Rule {
   const pattern = sticky(
-    `(?:${label})(?:${TEXT_HINT})?(?:${TEXT_GAP}${key === "name" ? "|(?<=^name) (?![a-z ]{1,20}:|[/(]|the )" : ""})`,
+    `(?:${label})(?:${TEXT_HINT})?(?:${TEXT_GAP}${key === "name" ? "|(?<=^name) (?![a-z ]{1,20}:|[/(&]|the |and |of |(?:damage|dmg|range|cost) )" : ""})`,
   );
   return (line, at): Match | null => {
     const found = matchAt(pattern, line, at);
@@ -176,7 +176,7 @@ export const TOKEN_RULE = firstOf(
       mean({ kind: "section", key: "damage", hint: "" }),
     ),
     rule(
-      raw`(?:hand[- ]to[- ]hand|hth|h2h|h[- ]?to?[- ]?h|combat skills?(?=: (?:${STYLES})\.?$))(?: combat)?(?: ?[:-] ?| )\(?(${STYLES}|exp|ma(?! ?:? ?\d))${END}\)?`,
+      raw`(?:hand[- ]to[- ]hand|hth|h2h|h[- ]?to?[- ]?h|combat skills?(?=: (?:${STYLES})\.?$))(?: combat)?(?: ?[:-] ?| )\(?(${STYLES}|exp|ma(?! ?:? ?\d))${END}(?![^()]{1,60}\):)\)?`,
       ([, value = ""]) => ({
         kind: "text",
         key: "training",

@@ -16,15 +16,26 @@ describe("several tabs between a label and its value are one gap", () => {
       hp: 310,
       sections: [{ name: "Sensor Mast", capacity: 35 }],
     }));
+  test.each(["M.D.C. by Location:\n\tHead\t-\t35\n\tMain Body\t-\t310", "MDC\tMain body\t310\n\tHead\t\t35"])(
+    "%j",
+    (text) => expect(read(text)[0]).toMatchObject({ hp: 310, sections: [{ name: "Head", capacity: 35 }] }),
+  );
   gives(["HP\t9\t30\nKO\t\t19"], { hp: 9 });
 });
 
 describe("a colon or a dash can stand between the tabs", () => {
-  gives(["NAME\t\t:\tOdo Fen\nHIT POINTS\t:\t9\nPARRY\t\t:\t+2", "Name-\t\tOdo Fen\nHP-\t\t9\nParry-\t\t+2"], {
-    name: "Odo Fen",
-    hp: 9,
-    totals: { parry: 2 },
-  });
+  gives(
+    [
+      "NAME\t\t:\tOdo Fen\nHIT POINTS\t:\t9\nPARRY\t\t:\t+2",
+      "Name\t\t= Odo Fen\nHP\t\t= 9\nParry\t\t= +2",
+      "Name-\t\tOdo Fen\nHP-\t\t9\nParry-\t\t+2",
+    ],
+    {
+      name: "Odo Fen",
+      hp: 9,
+      totals: { parry: 2 },
+    },
+  );
   gives(["HP 9\nWeakness:\tCold does double damage\nRegeneration\t\t1D6 hit points each melee"], {
     hp: 9,
     vulnerable: ["cold"],
@@ -50,6 +61,16 @@ test("foes' columns need not line up", () =>
     { name: "Ratter", alignment: "Anarchist", hp: 8 },
     { name: "Boarhound", alignment: "Diabolic", hp: 26 },
   ]));
+
+test("nor need each of their rows have a number, or follow the last", () =>
+  expect(read("\t\tOdo Fen\t\tPia\nRace\t\tElf\t\t\tOrc\nClass\t\tThief\t\tCook\n\nHP\t\t8\t\t\t26")).toEqual([
+    { name: "Odo Fen", race: "Elf", occupation: "Thief", hp: 8 },
+    { name: "Pia", race: "Orc", occupation: "Cook", hp: 26 },
+  ]));
+
+describe("beside a parry, Str is the strike", () => {
+  gives(["Name\tHP\tStr\tPar\nOdo\t9\t+1\t+2"], { name: "Odo", hp: 9, totals: { strike: 1, parry: 2 } });
+});
 
 test("a row of cells is a weapon by its name and its dice", () =>
   expect(read("HP 9\n\nSpear\t50 ft\t2D6\t1 per melee\nLong Prod\t\t1D6 SDC")[0]).toMatchObject({

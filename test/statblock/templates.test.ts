@@ -11,6 +11,7 @@ describe("a label can have a hint", () => {
   });
   gives(["HP 9\nSave vs. Poison (GM sets): +3", "HP 9\nvs poison, 14 or better - +3"], { hp: 9, saves: { poison: 3 } });
   gives(["HP 9\nName (player): Pia"], { hp: 9 });
+  gives(["HP 9\nHand to Hand (Basic, Expert or Assassin): expert"], { hp: 9, trained: true, style: "expert" });
 });
 
 describe("a hint or an example is no value", () => {
@@ -22,9 +23,23 @@ describe("a hint or an example is no value", () => {
       "HP 9\nO.C.C.: N/A (see race)",
       "HP 9\nSkills\n(( example: Fishing: 40% (+5%/lvl) ))",
       "HP 9\nLevel / XP - 7 / N/A",
+      "HP 9\nClass: Your P.C.C. or O.C.C.",
+      "HP 9\nClass: N/A [O.C.C. or P.C.C., skip if none]",
+      "HP 9\n// e.g. Baseball bat, 1D8\n// e.g. Leather jacket, AR 8, SDC 15",
+      "HP 9\nArmor M.D.C.: 0",
     ],
     { hp: 9 },
   );
+});
+
+describe("a field that is left blank takes nothing from the next", () => {
+  gives(["HP 9\nOCCUPATION -\nALIGNMENT - Diabolic"], { hp: 9, alignment: "Diabolic" });
+  gives(["HP 9\nRoll / Pull: +3/-"], { hp: 9, totals: { roll: 3 } });
+  gives(["Odo\nHP 9\n\nSpells\nname and cost\nPPE 5\nSDC 4"], { name: "Odo", hp: 9, ppe: 5, sdc: 4 });
+});
+
+describe("beside an O.C.C., an R.C.C. is the race", () => {
+  gives(["R.C.C.: Mesa Troll\nO.C.C.: Bandit\nHP 9"], { race: "Mesa Troll", occupation: "Bandit", hp: 9 });
 });
 
 describe("two labels can share a line", () => {

@@ -48,7 +48,7 @@ export function withCaptionsAbove(lines: readonly string[]): string[] {
   return turned;
 }
 
-const VALUE_THEN_NAME = /^\t*(\+\d{1,2}|\d{2,6}|\d+d\d[\w+]*(?: [ms]\.?d\.?c?\.?)?)\t+(\p{L}[^\t]{1,60})$/iu;
+const VALUE_THEN_NAME = /^\t*(\+\d{1,2}|\d{2,6}|\d\d ?%|\d+d\d[\w+]*(?: [ms]\.?d\.?c?\.?)?)\t+(\p{L}[^\t]{1,60})$/iu;
 
 /** In a list of two columns, each value can stand before what it is of. */
 export function withNamesFirst(lines: readonly string[]): string[] {

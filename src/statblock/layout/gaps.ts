@@ -55,7 +55,7 @@ const SCORE_AND_SEMICOLON = /\b(?:[imp]\.?[qeaspb]|spd)\.?; ?\d/gi;
 
 export function withColons(line: string): string {
   return line
-    .replace(/(?<=[\p{L}.)])(?:\t{1,9}:|-)\t{1,9}(?=\S)/gu, ":\t")
+    .replace(/(?<=[\p{L}.)])(?:(?:\t{1,9}:|-)\t{1,9}(?=\S)|\t{1,9}= )/gu, ":\t")
     .replace(/(?<=\p{L})\.{2,80}:/gu, ":")
     .replace(/(?<=\p{L})_(?=\p{L}[\p{L}_]{0,30} {0,2}[:=|])/gu, " ")
     .replace(/^\p{L}{3,30}\d{0,2}(?= ?[:=])/u, inWords)

@@ -77,7 +77,7 @@ function linedUp(table: readonly string[]): readonly string[] | undefined {
   const isFull = !hasBlankCorner && rows.every(({ length }) => length === rows[0]?.length);
   const [head = [], ...below] = rows;
   if (isFull) return table.some((row) => row.includes("\t")) ? sideBySide(rows) : table;
-  if (hasBlankCorner && below.every(({ length }) => length === head.length + 1))
+  if (hasBlankCorner && below.every(({ length }) => length === head.length + 1 || length === 0))
     return [`\t${joined(head)}`, ...below.map(joined)];
   if (isOfSpreadsheet(table)) return table;
   return TAB_STOPS.map((stop) => byPosition(table.map((row) => shown(row, stop)))).find(Boolean);
@@ -85,9 +85,14 @@ function linedUp(table: readonly string[]): readonly string[] | undefined {
 
 const hasCells = (line = ""): boolean => line.length < WIDEST && !line.includes("|") && /\S(?:\t| {2})\s*\S/.test(line);
 const isHead = (line: string): boolean => hasCells(line) && !/\d(?!h)|: \S/i.test(line) && !RULE.test(line);
-/** A row of words alone must have one with numbers below it, and so must not be the next table's head. */
-const isRow = (line = "", below = "", isFirst = false): boolean =>
-  hasCells(line) && (/\d/.test(line) || (isFirst && hasCells(below) && /\d/.test(below) && !/^\s/.test(line)));
+
+/** Under a head that is set in from the margin, as foes' names are, a row needs no number and can be blank. */
+function isRowAt(lines: readonly string[], at: number, head: string): boolean {
+  const isWhole = (line = ""): boolean =>
+    /^\s/.test(head) && /^\S/.test(line) && cellsOf(line).length === cellsOf(head).length + 1;
+  const [line = "", below] = [lines[at], lines[at + 1]];
+  return line === "" ? isWhole(lines[at - 1]) && isWhole(below) : hasCells(line) && (/\d/.test(line) || isWhole(line));
+}
 
 export function withOneTabToColumn(lines: readonly string[]): string[] {
   const all: string[] = [];
@@ -95,12 +100,7 @@ export function withOneTabToColumn(lines: readonly string[]): string[] {
     const head = lines[at] ?? "";
     const first = RULE.test(lines[at + 1] ?? "") ? at + 2 : at + 1;
     let end = first;
-    while (
-      isHead(head) &&
-      end - first < MOST_ROWS &&
-      isRow(lines[end], lines[end + 1], end === first && /^\s/.test(head))
-    )
-      end++;
+    while (isHead(head) && end - first < MOST_ROWS && isRowAt(lines, end, head)) end++;
     const table = end > first ? linedUp([head, ...lines.slice(first, end)]) : undefined;
     if (!table) all.push(head);
     else {

@@ -27,13 +27,19 @@ interface Header {
   readonly isExact: boolean;
 }
 
+/** What a head means by a short form. Beside a parry, `Str` is no strength. */
+function spelt(cell: string, head: readonly string[]): string {
+  const isStrike = /^str$/i.test(cell) && /^par/i.test(head[head.indexOf(cell) + 1] ?? "");
+  return isStrike ? "Strike" : cell.replace(/^m\.?d\.?$/i, "Mega-Damage");
+}
+
 function headerOf(line: string): Header | null {
   if (/\d|^[^\t,;:]*: [^\t,;:]+, /.test(line.replace(LABELS_WITH_DIGITS, ""))) return null;
   for (const split of SPLITTERS) {
     const cells = split(line);
     // A row of saves need not say of each that it is one.
     const areSaves = cells.length > 2 && cells.every((cell) => IS_SAVE.test(cell));
-    const labels = cells.map((cell) => (areSaves ? `vs ${cell}` : cell.replace(/^m\.?d\.?$/i, "Mega-Damage")));
+    const labels = cells.map((cell) => (areSaves ? `vs ${cell}` : spelt(cell, cells)));
     const known = labels.filter(
       (label) => isLabel(label) || POWERS.test(label) || /^(?:reach|system)$/i.test(label),
     ).length;
@@ -78,7 +84,8 @@ function isCaption({ labels, split }: Header, line: string): boolean {
 /** A row's first cell names a foe, or else the weapon, armour or spell that the rest is about. */
 function unfoldRow(header: Header, cells: readonly string[]): string {
   const { labels } = header;
-  const isLevel = /^(?:lvl|level)$/i.test(labels[0] ?? "") && POWERS.test(labels[1] ?? "");
+  const isLevel =
+    /^(?:lvl|level)$/i.test(labels[0] ?? "") && (POWERS.test(labels[1] ?? "") || POOL.test(labels[2] ?? ""));
   if (isLevel || ROW_NUMBER.test(labels[0] ?? ""))
     return unfoldRow({ ...header, labels: labels.slice(1) }, cells.slice(1));
   const [corner = "", ...others] = labels.map((label) => label.replace(/:$/, ""));

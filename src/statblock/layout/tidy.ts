@@ -51,7 +51,7 @@ const UNIT = "Feet Foot Meter Metre Inch Inches Yard Mile Ton Tonne Pound Lbs Ki
   .join("|");
 /** A letter with a dot is one only before a capital, since `h. p.` is a label. */
 const LIST_MARKER = new RegExp(
-  String.raw`^\t{0,9}(?:(?:[-*§]|~(?!.*~)|\d{1,3}(?:\.\)?|\))|\d[a-z]\.|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|(?:${ROLLED}) +\d[dD]\d+ (?=\p{Lu})|[IVX]{1,4}\. (?=\p{Lu}{3})|\d{1,2}\.\d{1,2}[ \t]{1,2}(?!(?:${UNIT})\b)(?=\p{Lu}\p{L}{2})|#\d{1,2}:? -? ?(?=\p{Lu})|\d{1,2}\.(?=\p{Lu}\p{Ll})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
+  String.raw`^\t{0,9}(?:(?:[-*§]|~(?!.*~)|\d{1,3}(?:\.\)?|\))|\d[a-z]\.|\(?${LETTERED}\))[ \t]+|(?:${LETTERED}\.|${ROLLED})[ \t]+(?=\p{Lu})|(?:${ROLLED}) +\d[dD]\d+ (?=\p{Lu})|[IVX]{1,4}\. (?=\p{Lu}{3})|(?:\d{1,2}|[A-H])\.\d{1,2}[ \t]{1,2}(?!(?:${UNIT})\b)(?=\p{Lu}\p{L}{2})|#\d{1,2}:? -? ?(?=\p{Lu})|\d{1,2}\.(?=\p{Lu}\p{Ll})|[•◦·][ \t]*|(?:o|[A-Z]\.|[IVX]{1,4}\.)\t|(?:[A-H]\)|\[[A-H]\]) )`,
   "u",
 );
 const PLUS_IN_WORDS = new RegExp(

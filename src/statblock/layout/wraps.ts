@@ -132,7 +132,11 @@ function joinOf(
 ): string | undefined {
   const next = below.text;
   if (below.isHeading) return undefined;
-  if (TEXT_LABEL.test(last) && /^[^\d:]+$/.test(next) && (!isLabel(next) || /^martial/i.test(next)))
+  if (
+    TEXT_LABEL.test(last) &&
+    /^[^\d:]+$/.test(next) &&
+    (!isLabel(next.replace(/ - .*/, "")) || /^martial/i.test(next))
+  )
     return `${last.replace(/:$/, "")}: ${next}`;
   const isNewEntry = last.endsWith(".")
     ? opensWithLabel(next) ||

@@ -60,7 +60,8 @@ export class Leftovers {
   private find<T extends Omit<Span, "line">>(on: (own: Line, line: number) => T[]): (Leftover & T)[] {
     return this.lines.flatMap((own, line) => {
       const topic = this.places[line]?.topic ?? "other";
-      const found = line < this.start || topic === "other" || own.tokens.length === 0 ? [] : on(own, line);
+      const found =
+        line < this.start || topic === "other" || own.tokens.every(({ kind }) => kind === "aside") ? [] : on(own, line);
       const left = found.filter((one) => this.account.isLeft({ ...one, line }));
       if (left.length === 0) return [];
       const headings = withProseOpened(own.tokens).filter((token) => token.kind === "section");
