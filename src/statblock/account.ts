@@ -22,6 +22,8 @@ export class Account {
   private readonly flags: Uint8Array[];
   private readonly notes: Note[][];
   private readonly lines: readonly string[];
+  /** What `unreadOn` gave, until more of that line is read. */
+  private readonly unread: (string | undefined)[] = [];
 
   constructor(lines: readonly string[]) {
     this.lines = lines;
@@ -32,6 +34,7 @@ export class Account {
   /** A value was taken from this. With a reason, it is listed too. */
   read(span: Span, reason?: Reason): void {
     this.flag(span, READ);
+    this.unread[span.line] = undefined;
     if (reason) this.note(span, reason);
   }
 
@@ -69,8 +72,10 @@ export class Account {
 
   /** A line's text, with a line break for each character that was read. */
   unreadOn(line: number): string {
-    const flags = this.flags[line] ?? [];
-    return (this.lines[line] ?? "").replace(/[^]/g, (letter, at: number) => ((flags[at] ?? 0) & READ ? "\n" : letter));
+    const [flags = [], text = ""] = [this.flags[line], this.lines[line]];
+    return (this.unread[line] ??= text.replace(/[^]/g, (letter, at: number) =>
+      (flags[at] ?? 0) & READ ? "\n" : letter,
+    ));
   }
 
   /** It gave way to another value. */

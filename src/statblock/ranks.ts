@@ -177,12 +177,9 @@ function rankOf(lines: readonly Line[], index: number, { topic }: Place, given: 
   const nameless = opensParagraph ? RANK.paragraph : RANK.none;
   if (given.has("name")) return RANK.labelled;
   if (given.size === 0 && isOfPage(line.text) && !line.isHeading) return nameless;
+  if (isAlias(line) && /^(?:hero|villain) ?name/i.test(line.text) && !isAlias(before)) return RANK.heading;
   if (isAlias(line))
-    return isAlias(before?.text ? before : lines[index - 2])
-      ? RANK.none
-      : opensParagraph || /^player:/i.test(before.text)
-        ? RANK.phrase
-        : RANK.plain;
+    return isAlias(before?.text ? before : lines[index - 2]) ? RANK.none : opensParagraph ? RANK.phrase : RANK.plain;
   const around = { line, given, before, below: lines.slice(index + 1, index + 4), opensParagraph, nameless };
   return rankByForm(around) ?? rankOfValues(around) ?? rankOfWords(around, topic, rankBefore);
 }

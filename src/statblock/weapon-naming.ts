@@ -168,6 +168,7 @@ const justAfter: Way = (facts) => {
   const { rider, traits, line, link, openBy } = facts;
   if (!rider) return undefined;
   const name = gearName(rider.text.slice(traits.length).replace(/\.$/, ""));
+  if (/\b(?:burst|volley)$/i.test(name)) return null;
   // `1D4 daggers` are that many.
   if (name === rider.text.replace(/\.$/, "") && /[^s]s$/.test(name) && !weaponOf(name, "1d4")?.natural) return null;
   return isName(name, facts) && (!openBy || (openBy === "rider" && isWeaponName(name)))

@@ -3,6 +3,7 @@ import { STATBLOCK_LIMITS } from "../../src/statblock/block.ts";
 import { readStatBlocks } from "../../src/statblock/read.ts";
 
 const IN_A_LINE = [
+  "she enjoys +3 to strike, and her mop does 2D6, ",
   "(",
   "(a) ",
   "HP 1, ",
@@ -56,6 +57,7 @@ const LINES = [
   "prowl 55",
   "HP 2\nAttacks: 3",
   "Race: a\n",
+  "   a  b\nx  1  2",
 ];
 const MOST_LINES = 4000;
 

@@ -102,14 +102,17 @@ describe("a weapon is the thing that its sentence is about", () => {
     ["The Last Anchor: A black anchor on forty links of chain. It does 2D6 M.D.", "The Last Anchor 2d6"],
     ["If she ever gets a good hold of you she will bite for 2D6.", "bite 2d6"],
   ])("%s", (text, weapon) => expect(weapons(text)).toEqual([weapon]));
-  test.each(["Big flashlight, 1D6 as a club", "Censer on a chain (1D6)", "12 gauge, 1D6"])("%s is an entry", (text) =>
-    expect(weapons(`Knife 1D4\n${text}`)).toEqual(["Knife 1d4", `${text.replace(/(?:,| \().*/, "")} 1d6`]),
+  test.each(["Big flashlight, 1D6 as a club", "Brass censer on a chain (1D6)", "12 gauge from under the desk, 1D6"])(
+    "%s is an entry",
+    (text) => expect(weapons(`Knife 1D4\n${text}`)).toEqual(["Knife 1d4", `${text.replace(/(?:,| \().*/, "")} 1d6`]),
   );
   test.each([
     "Natural Abilities: Sees in the dark. Holy water does 2D6 per vial.",
     "Hates the Sun: Sunlight does 2D6 M.D. to it each round.",
     "Her pony has a vicious kick that is good for 2D6.",
   ])("%s is none", (text) => expect(weapons(text)).toBeUndefined());
+  test("nor is a burst on the next line", () =>
+    expect(weapons("Weapons\nSpike Gun\nDamage: 4D6 MD short burst\n1D4x10 MD long burst")).toEqual(["Spike Gun 4d6"]));
   test("and another setting is none", () =>
     expect(
       weapons("Weapons\nSpike Gun\nDamage: 5D6 per burst, or if she is thrifty she fires an old rivet for 1D4."),
@@ -226,7 +229,7 @@ describe("other habits of typing", () => {
     [
       "4.1  Odo Fen\nHP 9",
       "Odo Fen R.C.C. submitted by Pia\nHP 9",
-      "Rules: none, use it as you like but be kind.\n\nOdo Fen\nHP 9",
+      "Somebody asked for things that live in mills. Here you go.\nUsual rules, use it all you want but be kind.\n\nOdo Fen\nHP 9",
     ],
     {
       name: "Odo Fen",

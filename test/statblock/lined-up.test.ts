@@ -98,7 +98,7 @@ describe("a blank cell shows by where the others stand", () => {
     ]));
   gives(
     [
-      ["HP 9", "", "        rolled   mods   final", "P.S.       9      +2     11", "P.P.      17             17"].join(
+      ["HP 9", "", "        rolled   mods   final", "P.P.      17             17", "P.S.       9      +2     11"].join(
         "\n",
       ),
       [
@@ -148,9 +148,9 @@ describe("a form's blanks and hints are no values", () => {
 });
 
 test("a column headed M.D. is of mega-damage", () =>
-  expect(read("HP 9\n\nWeapon\tM.D.\tRange\nLaser\t3D6\t900 ft")[0].weapons).toMatchObject([
-    { damage: "3d6", pv: "D", range: 900 },
-  ]));
+  expect(
+    read("HP 9\n\n#  Weapon  M.D.  Range  Payload  Who\n1  Laser   3D6   900 ft  20       gunner")[0].weapons,
+  ).toMatchObject([{ damage: "3d6", pv: "D", range: 900 }]));
 
 test("two faces with one mind are two forms", () =>
   expect(read("Name: Odo\n\n\tDay Face\tNight Face\nIQ\t12\t12\nME\t14\t14\nHP\t27\t68")).toMatchObject([

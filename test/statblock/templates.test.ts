@@ -66,7 +66,7 @@ describe("a name over a range and damage is a weapon's", () => {
   test("and the next hero's name ends the list", () =>
     expect(
       read(
-        "Player: GM\nHero Name: Odo\nIQ 9, PS 9, PP 9\nHP 9\nARMOR\nType: N/A\n\nPlayer: GM\nHero Name: Pia\nIQ 12, PS 14, PP 11\nHP 20",
+        "Player: GM\nHero Name: Odo\nIQ 9, PS 9, PP 9\n--[ LIFE ]---\nHP 9\n--[ ARMOR ]---\nType: N/A\n\nPlayer: GM\nHero Name: Pia\nIQ 12, PS 14, PP 11\n--[ LIFE ]---\nHP 20",
       ),
     ).toMatchObject([
       { name: "Odo", hp: 9 },

@@ -36,6 +36,9 @@ function hasPools([label = "", ...values]: Cells): boolean {
   return isLifePool(label) && values.filter((value) => /^(?:\d|p\.? ?e\b)/i.test(value)).length > 1;
 }
 
+/** The last row on which a table can give its first pool. */
+const FARTHEST_POOL = 40;
+
 function rowsUnder(lines: readonly string[], header: number, foes: number, split: Splitter): Cells[] {
   const rows: Cells[] = [];
   const cellsAt = (at: number): Cells => split(lines[at] ?? "");
@@ -47,6 +50,7 @@ function rowsUnder(lines: readonly string[], header: number, foes: number, split
     const isBare = values.every((value) => value === "") && !/\d/.test(label);
     if (isBare ? !isLabel(label) && !goesOn(cellsAt(at + 1)) : !isRow(cells, foes)) break;
     rows.push(cells);
+    if (rows.length === FARTHEST_POOL && !rows.some(hasPools)) break;
   }
   return rows;
 }

@@ -36,9 +36,11 @@ const PATTERNS: readonly (readonly [TraitList, RegExp])[] = (
 ).map(([list, source]) => [list, new RegExp(source, "gi")]);
 
 const HEALS = new RegExp(
-  raw`(?<=\b(?:regen\w*|heal\w*|recovers?|mends?|rate of|back)\b[^.;\n]{0,40})\b(${COUNT}) ?${HEALED_POINTS} (?:at the (?:start|end) of )?(?:per|each|every|a) (?:melee(?: round)?|round)(?! (?:if|when|while|of))`,
+  raw`\b(${COUNT}) ?${HEALED_POINTS} (?:at the (?:start|end) of )?(?:per|each|every|a) (?:melee(?: round)?|round)(?! (?:if|when|while|of))`,
   "gi",
 );
+
+const SAYS_HEALS = /\b(?:regen\w*|heal\w*|recovers?|mends?|rate of|back)\b.{0,40}$/i;
 
 const isOwn = ({ topic, lead, text, from }: Leftover): boolean =>
   !["spells", "psionics", "skills", "gear", "armour", "weapons", "damage", "form"].includes(topic) &&
@@ -55,7 +57,10 @@ export function readLeftTraits(block: StatBlock, left: Leftovers): void {
       block[list] = [...(block[list] ?? []), ...types];
       left.read(found);
     }
-  const heals = block.regenerates === undefined ? left.matches(HEALS).find(isOwn) : undefined;
+  const heals =
+    block.regenerates === undefined
+      ? left.matches(HEALS).find((one) => SAYS_HEALS.test(one.lead) && isOwn(one))
+      : undefined;
   const amount = heals && readPool(heals.match[1] ?? "", {}, 1).value;
   if (!heals || amount === undefined) return;
   block.regenerates = String(amount);
