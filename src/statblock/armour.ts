@@ -2,7 +2,7 @@
 import type { Account, Span } from "./account.ts";
 import { type BlockArmour, RANGES, STATBLOCK_LIMITS } from "./block.ts";
 import { type Claim, STANDING } from "./claims.ts";
-import { ARMOUR_WORDS, CLOTHING, HIDE_WORDS, type StatKey } from "./labels.ts";
+import { ARMOUR_WORDS, HIDE_WORDS, namesGarment, type StatKey } from "./labels.ts";
 import { readValue } from "./values.ts";
 
 /** Armour that the text names. The values that follow it belong to it. */
@@ -99,7 +99,7 @@ function wear(rating: Stat | undefined, capacity: Stat, armour: BlockArmour[], a
         : undefined;
   const piece = rating?.piece ?? capacity.piece;
   // A door has an A.R. and S.D.C. too.
-  const isUnknown = piece?.name && !piece.isListed && !ARMOUR_WORDS.test(name) && !CLOTHING.test(name);
+  const isUnknown = piece?.name && !piece.isListed && !namesGarment(name);
   if (isUnknown && rating && (sdc.value ?? 0) >= LEAST_OF_STRUCTURE) {
     for (const span of spans) account.note(span, "notOwn");
     return;

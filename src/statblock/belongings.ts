@@ -1,8 +1,9 @@
 // A sheet also gives the figures of what its owner rides, builds, calls up or once was, under headings of its own making.
 // These are no foes, and give the owner nothing. The sheet goes on below them.
-import { LIST_FORMS } from "./list-forms.ts";
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import type { Topic } from "./headings.ts";
+import { CREW } from "./labels.ts";
+import { LIST_FORMS } from "./list-forms.ts";
 import { isDetail } from "./outline.ts";
 import type { Given, RankedLine } from "./ranks.ts";
 import { wordsIn } from "./sentences.ts";
@@ -55,7 +56,7 @@ const paragraphsOf = (rows: Rows): Rows[] =>
 export const hasLocations = (rows: Rows): boolean =>
   rows.some(({ line }) => line.tokens.some(({ kind }) => kind === "part"));
 
-export const hasCrew = (rows: Rows): boolean => rows.some(({ line }) => /^crew ?:/i.test(line.text));
+export const hasCrew = (rows: Rows): boolean => rows.some(({ line }) => CREW.test(line.text));
 
 const hasPool = (rows: Rows): boolean =>
   hasLocations(rows) || rows.some(({ line }) => hasStat(line.tokens, /^(?:hp|[sm]dc)$/));

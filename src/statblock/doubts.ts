@@ -1,7 +1,7 @@
 // What makes a guess of a value that was read, once the whole block is known.
 import type { Account, Span } from "./account.ts";
 import type { Stat } from "./armour.ts";
-import { ARMOUR_WORDS, CLOTHING } from "./labels.ts";
+import { namesGarment } from "./labels.ts";
 import { isDetail, OF_ARMOUR } from "./outline.ts";
 import type { BlockReader } from "./reader.ts";
 import { noteSecondFoe } from "./second-foe.ts";
@@ -84,7 +84,7 @@ function noteAlias({ texts }: BlockReader, lines: readonly Line[], account: Acco
 /** A door has an A.R. and S.D.C. too. */
 function noteRatings(stats: readonly Stat[], lines: readonly Line[], account: Account): void {
   const isOfThing = (line: Line | undefined): boolean =>
-    line !== undefined && isStory(line) && !ARMOUR_WORDS.test(line.text) && !CLOTHING.test(line.text);
+    line !== undefined && isStory(line) && !namesGarment(line.text);
   const rated = new Set(stats.flatMap(({ key, line }) => (key === "ar" ? line : [])));
   const doubtful = new Set([...rated].filter((line) => isOfThing(lines[line])));
   for (const stat of stats)

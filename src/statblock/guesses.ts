@@ -1,5 +1,6 @@
 // What no block states, and is guessed from its words.
 import type { StatBlock } from "./block.ts";
+import { CREW } from "./labels.ts";
 
 const anyWord = (words: string): RegExp => new RegExp(`\\b(?:${words})(?:e?s)?\\b`, "i");
 
@@ -59,7 +60,5 @@ export function guessBodyPlan({
 /** What has sections or a crew, and no mind or hit points of its own, is taken for a vehicle. */
 export function guessType({ sections, attributes, text, hp, tier }: StatBlock): StatBlock["type"] {
   const isAlive = hp !== undefined && tier === undefined;
-  return attributes.iq === undefined && ((sections.length > 0 && !isAlive) || /^crew ?:/im.test(text))
-    ? "vehicle"
-    : undefined;
+  return attributes.iq === undefined && ((sections.length > 0 && !isAlive) || CREW.test(text)) ? "vehicle" : undefined;
 }

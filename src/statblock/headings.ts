@@ -147,6 +147,11 @@ const IN_WORDS = new Set<Topic>([
   "notes",
 ]);
 
+/** What the powers under a heading draw on. */
+export function poolUnder(topic: Topic | null): "ppe" | "isp" | null {
+  return topic === "spells" ? "ppe" : topic === "psionics" ? "isp" : null;
+}
+
 export function isProse(topic: Topic): boolean {
   return IN_WORDS.has(topic);
 }

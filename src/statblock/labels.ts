@@ -151,6 +151,7 @@ export const IS_NOTHING = new RegExp(`^(?:${NOTHING})\\.?$`, "i");
 export const ARMOUR_WORDS =
   /armou?r|mail\b|chain|leather|plat(?:e|ing)|scale\b|splint|padd|quilt|brigandine|cuirass|hauberk|jerkin|gambeson|vest\b|helm|shield|buckler|suit\b|\beba\b/i;
 export const CLOTHING = /coat\b|hide|costume|vests|jacket|robe|harness|uniform|coveralls|duster|apron|mantle|cassock/i;
+export const namesGarment = (words: string): boolean => ARMOUR_WORDS.test(words) || CLOTHING.test(words);
 export const HIDE_WORDS = /\b(?:nat(?:ural)?|hide|skin|scales|shell|fur|carapace|chitin|bone plates)\b(?! armou?r)/i;
 /** What has a pool of its own, which is not the foe's. */
 export const NOT_THE_BODY =
@@ -158,4 +159,6 @@ export const NOT_THE_BODY =
 /** What a foe may ride, drive or keep. It is in lower case, as in a sentence, or else opens the line. */
 export const COMPANION =
   /\b(?:familiar|mount|steed|pet|(?:[Rr]ides|[Dd]rives)(?! the )|\w*horse|mare|stallion|pony|mule|donkey|car|truck|van|bike|\w+cycle)\b|\b(?:[Ss]he|[Hh]e) (?:also )?(?:has|keeps) an? [a-z -]{3,30} (?:called|named) |^(?:Horse|HORSE|Vehicle|Car)(?:[:\t]|$)/;
+/** A line that gives a vehicle's crew. */
+export const CREW = /^crew ?:/im;
 export const THE_BODY = /\b(?:body|own|natural|personal|physical|innate|hide|skin|implants?|bionics?|hull)\b/i;

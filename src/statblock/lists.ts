@@ -128,7 +128,7 @@ const POWER = new RegExp(
   "iu",
 );
 const NAMED_POOL = new RegExp(`\\d ?(${POOL})`, "i");
-function poolNamed(text: string): BlockPower["pool"] | undefined {
+export function poolNamed(text: string): BlockPower["pool"] | undefined {
   const named = NAMED_POOL.exec(text)?.[1];
   return named === undefined ? undefined : /^i/i.test(named) ? "isp" : "ppe";
 }

@@ -2,27 +2,27 @@
 // by the small words around it, so it need not be a known weapon's or armour's.
 import { isCapitalised } from "./sentences.ts";
 
-const anyOf = (words: string): RegExp => new RegExp(`^(?:${words})$`, "i");
+const oneWordOf = (words: string): RegExp => new RegExp(`^(?:${words})$`, "i");
 
-const DETERMINER = anyOf("an?|the|his|her|its|their|my|both|two|three|four|several");
-const PREPOSITION = anyOf(
+const DETERMINER = oneWordOf("an?|the|his|her|its|their|my|both|two|three|four|several");
+const PREPOSITION = oneWordOf(
   "of|on|in|at|to|for|from|with|without|within|under|beneath|behind|over|by|as|like|than|into|onto|against|through|between|across|per|up|out|off|after|before",
 );
-const COPULA = anyOf("is|are|was");
+const COPULA = oneWordOf("is|are|was");
 /** Those that have a thing after them, which needs no article. */
-const TAKES_THING = anyOf(
+const TAKES_THING = oneWordOf(
   "(?:hurl|throw|spit|vomit|breathe|fire|shoot|swing|wield|use|keep|wear|spray|drop|prefer|favou?r|pack|add|own|lob|fling)s?|carry|carries|has|have",
 );
-const OTHER_VERB = anyOf(
+const OTHER_VERB = oneWordOf(
   "do|does|doing|(?:inflict|deal|hit|give|provide|offer|count|absorb)(?:s|ing|ting)?|causes?|causing|can|cannot|may|will|must|be|been|swung|made|worn|called|named",
 );
-const NO_NOUN = anyOf(
+const NO_NOUN = oneWordOf(
   "s?he|it|they|i|him|them|which|that|who|whose|and|or|but|if|when|while|so|then|each|also|always|only|still|usually|simply|there|not|once|twice|any(?:one|body|thing)|every(?:one|body|thing)",
 );
 /** A verb follows one of these. */
-const BEFORE_VERB = anyOf("s?he|it|they|i|can|may|will|also|always|usually|simply");
+const BEFORE_VERB = oneWordOf("s?he|it|they|i|can|may|will|also|always|usually|simply");
 /** In `a pair of shears` and `a blow from his fist`, the thing is the second noun. */
-const PART = anyOf(
+const PART = oneWordOf(
   "pair|set|brace|suit|jar|bag|box|handful|length|piece|gob|buffet|swing|slap|lash|rake|blow|swipe|sweep|flick|snap",
 );
 /** In `fights with a mop` and `relies on a mop`, the thing follows a preposition. */

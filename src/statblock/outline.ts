@@ -1,7 +1,7 @@
 // Which heading each line stands under.
 import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import { isProse, type Topic } from "./headings.ts";
-import { ARMOUR_WORDS, CLOTHING, COMPANION, DETAILS } from "./labels.ts";
+import { COMPANION, DETAILS, namesGarment } from "./labels.ts";
 import { hasMainBody, hasStat, type Line, type Token } from "./token.ts";
 
 export interface Place {
@@ -126,7 +126,7 @@ function isOfCompanion({ text, tokens }: Line): boolean {
   const end = text.search(/\b(?:hp|hit points|sdc|mdc|ar)\b|[a-z]\.[a-z]\./i);
   return (
     hasStat(tokens, /^(?:hp|[sm]dc)$/) &&
-    ![ARMOUR_WORDS, CLOTHING].some((worn) => worn.test(text.slice(0, end))) &&
+    !namesGarment(text.slice(0, end)) &&
     COMPANION.test(text.slice(0, Math.min(end, 100)))
   );
 }

@@ -1,12 +1,12 @@
 import type { Account, Span } from "./account.ts";
 import { type BlockPower, type BlockSkill, STATBLOCK_LIMITS, type TraitList } from "./block.ts";
 import { type Claim, STANDING } from "./claims.ts";
-import { isProse, type Topic } from "./headings.ts";
+import { isProse, poolUnder, type Topic } from "./headings.ts";
 import { IS_NOTHING } from "./labels.ts";
 import { type Found, needsNoPercentage, powersIn, skillsIn } from "./lists.ts";
-import { isInLimitedSentence } from "./qualifiers.ts";
+import { opensWithLimit } from "./qualifiers.ts";
 import { proseOf } from "./scan.ts";
-import { isCapitalised, wordsIn } from "./sentences.ts";
+import { isCapitalised, leadOf, wordsIn } from "./sentences.ts";
 import type { Line, Token, TokenOf } from "./token.ts";
 import { regenerationIn, traitsOf } from "./traits.ts";
 
@@ -48,10 +48,10 @@ export class ProseReader {
     const isOwnSkills = start === 0 && ["weapons", "armour", "gear"].includes(under ?? "") && SEVERAL_SKILLS.test(text);
     const topic = (isOwnTrait && under !== "other") || isOwnSkills ? "own" : under;
     const spanOf = ({ from, to }: Found<unknown>): Span => ({ line, from: start + from, to: start + to });
-    const isOwn = ({ from }: Found<unknown>): boolean => !isInLimitedSentence(whole, start + from);
+    const isOwn = ({ from }: Found<unknown>): boolean => !opensWithLimit(leadOf(whole, start + from));
     const traits = NO_TRAITS.has(topic) ? [] : traitsOf(text, topic).filter(isOwn);
     const heals = NO_TRAITS.has(topic) ? [] : regenerationIn(text).filter(isOwn);
-    const pool = topic === "spells" ? "ppe" : topic === "psionics" ? "isp" : null;
+    const pool = poolUnder(topic);
     const isHeaded = !MAY_LIST.has(topic);
     const skills =
       topic === "skills" || !isHeaded ? skillsIn(text, isHeaded, this.skills.at(-1)?.span.line === line - 1) : [];

@@ -3,7 +3,7 @@ import { ATTRIBUTE_KEYS } from "../rules/model/bonuses.ts";
 import type { Topic } from "./headings.ts";
 import { IS_NOTHING, NOT_THE_BODY, type StatKey, THE_BODY } from "./labels.ts";
 import { OF_ARMOUR } from "./outline.ts";
-import { leadOf, leadsUp, wordsIn } from "./sentences.ts";
+import { leadsUp, wordsIn } from "./sentences.ts";
 import type { Token, TokenOf } from "./token.ts";
 import { isTrait, isWeaponName } from "./weapons.ts";
 
@@ -64,11 +64,9 @@ const OPENS_WITH_ANOTHER =
   /^(?:(?:the |an? )?\p{L}+ (?:who|that) (?!is\b|are\b|has\b)|any \p{L}+|an? \p{L}+ \p{L}+ing \p{L}+ (?:is|has|gets)|people (?:assume|say|think|believe))/iu;
 const FIRST_WORDS = /^(?:\S+ ?){0,3}/;
 
-/** Whether the sentence at an offset is, from its first words, about some occasion or about someone else. */
-export function isInLimitedSentence(line: string, at: number): boolean {
-  const lead = leadOf(line, at)
-    .replace(/^[^:]*: /, "")
-    .trimStart();
+/** Whether a sentence is, from its first words, about some occasion or about someone else. */
+export function opensWithLimit(words: string): boolean {
+  const lead = words.replace(/^[^:]*: /, "").trimStart();
   const isOthers = OPENS_WITH_ANOTHER.test(lead) || isOfOthers(FIRST_WORDS.exec(lead.replace(/,.*/, ""))?.[0] ?? "");
   return (
     OPENS_WITH_CONDITION.test(lead) || (isOthers && /\b(?:is|are|ha(?:s|ve)|gets?|who|that)\b|^the \w+ $/i.test(lead))

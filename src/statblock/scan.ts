@@ -1,4 +1,4 @@
-import { isProse, type Topic } from "./headings.ts";
+import { isProse, poolUnder, type Topic } from "./headings.ts";
 import { isSentenceEnd } from "./sentences.ts";
 import { TOKEN_RULE } from "./token-rules.ts";
 import { type Line, type Match, matchAt, sticky, type Token } from "./token.ts";
@@ -131,8 +131,6 @@ function withDamage(tokens: readonly Token[], isOfWeapon = false): Token[] {
   });
 }
 
-const poolOf = (topic: Topic | null): string => (topic === "spells" ? "ppe" : topic === "psionics" ? "isp" : "");
-
 /** Whether a token stands by itself after a label, and is no part of what that says. */
 function endsProse(tokens: readonly Token[], at: number, topic: Topic | null): boolean {
   const [before, token, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
@@ -155,7 +153,7 @@ function endsProse(tokens: readonly Token[], at: number, topic: Topic | null): b
   const opensValues = !topic && token.key === "hp" && before?.kind === "words" && isSentenceEnd(before.text);
   if (token.form === "bare")
     return isAlone && (follows || opensValues || (before?.kind === "words" && /[\d%]$/.test(before.text)));
-  return isAlone && follows && token.key === poolOf(topic);
+  return isAlone && follows && token.key === poolUnder(topic);
 }
 
 export function proseOf(line: string, inner: readonly Token[], topic: Topic | null): Token {
@@ -189,7 +187,7 @@ export function tokensOf(line: string): Token[] {
     const [start, token, before] = [at, scanned[at], scanned[at - 2]];
     if (!token) continue;
     // A list of powers goes on after the pool that they draw on.
-    const isPool = before?.kind === "stat" && before.key === poolOf(topic);
+    const isPool = before?.kind === "stat" && before.key === poolUnder(topic);
     // A list of skills goes on after the style among them.
     const isStyle = topic === "skills" && before?.kind === "text" && before.key === "training";
     const goesOn =
@@ -206,7 +204,7 @@ export function tokensOf(line: string): Token[] {
       at > start &&
       (isSentence
         ? /(?:^|[a-z]{3})\.$/.test(scanned[at]?.text ?? "")
-        : poolOf(topic) !== "" && opensSentence(scanned, at));
+        : poolUnder(topic) !== null && opensSentence(scanned, at));
     while (at + 1 < scanned.length && !endsProse(scanned, at + 1, topic) && !hasEnded()) at++;
     const prose = proseOf(line, scanned.slice(start, at + 1), topic);
     tokens.push(prose, { kind: "break", cell: false, from: prose.to, to: prose.to, text: ";" });

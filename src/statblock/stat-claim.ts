@@ -6,6 +6,7 @@ import { HIDE_WORDS, THE_BODY } from "./labels.ts";
 import type { LineContext } from "./line-context.ts";
 import { OF_ARMOUR } from "./outline.ts";
 import * as says from "./qualifiers.ts";
+import { leadOf } from "./sentences.ts";
 import type { Text } from "./texts.ts";
 import type { Token, TokenOf } from "./token.ts";
 import { whoIn } from "./unlabelled.ts";
@@ -44,7 +45,7 @@ export function claimOf(
     token.form !== "colon" &&
     !piece &&
     !/^(?:hp|[sm]dc|horrorFactor)$/.test(key) &&
-    says.isInLimitedSentence(context.text, token.from);
+    says.opensWithLimit(leadOf(context.text, token.from));
   const verdict =
     topic === "other"
       ? "notOwn"

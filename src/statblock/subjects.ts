@@ -2,7 +2,7 @@
 import type { Span } from "./account.ts";
 import { isOtherLabel } from "./layout/cells.ts";
 import { wordsIn } from "./sentences.ts";
-import type { Line, Token } from "./token.ts";
+import { type Line, type Token, withProseOpened } from "./token.ts";
 
 const MOST_WORDS = 4;
 
@@ -47,9 +47,9 @@ function reachesIn(lines: readonly Line[]): (Reach | undefined)[] {
     const label = hasValues ? labelOf(own) : undefined;
     hasValues ||= own.tokens.some(isValue);
     if (!label) return caption && { subject: caption, to: Infinity };
-    const end = own.tokens
-      .flatMap((token) => (token.kind === "prose" ? token.inner : token))
-      .find((token) => token.from >= label.to && (token.kind === "section" || (token.kind === "break" && token.cell)));
+    const end = withProseOpened(own.tokens).find(
+      (token) => token.from >= label.to && (token.kind === "section" || (token.kind === "break" && token.cell)),
+    );
     return { subject: { line, from: label.from, to: label.to }, to: end?.from ?? Infinity };
   });
 }

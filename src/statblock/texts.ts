@@ -4,7 +4,7 @@ import type { Account } from "./account.ts";
 import type { Stat } from "./armour.ts";
 import { BLOCK_TEXTS, type StatBlock } from "./block.ts";
 import { choose, type Claim, STANDING } from "./claims.ts";
-import { IS_NOTHING, LONGEST_VALUE, STYLES, type TextKey } from "./labels.ts";
+import { CREW, IS_NOTHING, LONGEST_VALUE, STYLES, type TextKey } from "./labels.ts";
 import type { Place } from "./outline.ts";
 import { isElsewhere } from "./qualifiers.ts";
 import { withoutStop } from "./sentences.ts";
@@ -48,7 +48,7 @@ const LEVEL = new RegExp(
 /** The `Class:` of a machine is its kind, and no occupation. It has a crew or a list by location, and no race, hit points or XP. */
 export function withoutKind(texts: readonly Text[], hasLocations: boolean, lines: readonly Line[]): readonly Text[] {
   const isMachine =
-    lines.some(({ text }) => /^crew ?:/i.test(text)) ||
+    lines.some(({ text }) => CREW.test(text)) ||
     (hasLocations &&
       !texts.some(({ key }) => key === "race") &&
       !lines.some(({ tokens }) => hasStat(tokens, /^(?:hp|xp)$/)));

@@ -57,6 +57,9 @@ export function hasStat(tokens: readonly Token[], keys: RegExp): boolean {
   );
 }
 
+export const withProseOpened = (tokens: readonly Token[]): Token[] =>
+  tokens.flatMap((token) => (token.kind === "prose" ? token.inner : token));
+
 export const hasMainBody = ({ tokens }: Line): boolean => tokens.some((token) => token.kind === "part" && token.isMain);
 
 export interface Match {

@@ -1,6 +1,6 @@
 // `Coat of Hulls: armour pieced together from a hundred ships. It has 2,000 M.D.C.`
 import { RANGES, type StatBlock } from "../block.ts";
-import { ARMOUR_WORDS, CLOTHING, dotted, MDC, SDC } from "../labels.ts";
+import { CLOTHING, dotted, MDC, namesGarment, SDC } from "../labels.ts";
 import { thingNamedIn } from "../noun-phrases.ts";
 import { isOfAnotherBeing } from "./leads.ts";
 import type { Leftovers } from "./text.ts";
@@ -19,7 +19,6 @@ const FIGURES = [
     "gi",
   ),
 ];
-const isWorn = (words: string): boolean => ARMOUR_WORDS.test(words) || CLOTHING.test(words);
 /** What is said of armour that the foe does not have on. */
 const NOT_WORN =
   /\b(?:none|can wear|spare|old|sells?|sale|creates?|casts?|summons?|against|through|repairs?|regrows?|heals?|gains?|be made|often|troops|in)\b/i;
@@ -30,7 +29,7 @@ export function readLeftArmour(block: StatBlock, left: Leftovers): void {
   for (const found of FIGURES.flatMap((pattern) => left.matches(pattern))) {
     const { text, from, line, lead, entry, topic, match } = found;
     const said = text.slice(0, from);
-    const isSaid = entry ? /\barmou?r\b/i.test(said) || CLOTHING.test(entry.name) : isWorn(lead);
+    const isSaid = entry ? /\barmou?r\b/i.test(said) || CLOTHING.test(entry.name) : namesGarment(lead);
     if (
       !isSaid ||
       /^value/i.test(text) ||
@@ -43,7 +42,7 @@ export function readLeftArmour(block: StatBlock, left: Leftovers): void {
       entry ??
       thingNamedIn(
         lead.replace(/^[^:]*: /, ({ length }) => " ".repeat(length)),
-        isWorn,
+        namesGarment,
       );
     const { before, after, ar } = match.groups ?? {};
     if (!thing || /helm|shield/i.test(thing.name) || Number(ar) > RANGES.naturalAr[1]) continue;

@@ -5,10 +5,10 @@ import { MOST_BONUS } from "../bonus-reader.ts";
 import { type RollName, SAVE_LABELS, VERSUS } from "../labels.ts";
 import { isAnyFight } from "../qualifiers.ts";
 import { withBracketsBlank } from "../sentences.ts";
-import type { TokenOf } from "../token.ts";
+import { type TokenOf, withProseOpened } from "../token.ts";
 import { isWeaponName } from "../weapons.ts";
 import { hasCondition, isAdded, isAlwaysSo, isOfAnotherBeing } from "./leads.ts";
-import { type Leftover, type Leftovers, withProseOpened } from "./text.ts";
+import type { Leftover, Leftovers } from "./text.ts";
 
 type LeftBonus = Leftover & { readonly token: TokenOf<"bonus"> };
 

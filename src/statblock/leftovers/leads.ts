@@ -1,6 +1,6 @@
 // Whether a sentence tells of the foe itself, and of what is always so.
 import { COMPANION } from "../labels.ts";
-import { isInLimitedSentence, isOfOthers } from "../qualifiers.ts";
+import { isOfOthers, opensWithLimit } from "../qualifiers.ts";
 import type { Leftover } from "./text.ts";
 
 const CONDITION =
@@ -14,7 +14,7 @@ export const isAdded = (words: string): boolean => ADDED.test(words);
 export const isOfAnotherBeing = (words: string): boolean => isOfOthers(words) || COMPANION.test(words);
 
 /** It stands where a foe's own figures may, and not among its spells or its gear. */
-export function isAmongOwn({ topic, entry }: Leftover): boolean {
+function isAmongOwn({ topic, entry }: Leftover): boolean {
   const isOwnEntry = !entry || (OF_FIGHTING.test(entry.name) && !hasCondition(entry.name));
   return ["own", "bonuses", "saves", "abilities", "notes"].includes(topic) && isOwnEntry;
 }
@@ -26,6 +26,6 @@ export function isAlwaysSo(left: Leftover, words = left.lead): boolean {
     !hasCondition(words) &&
     !isAdded(words) &&
     !isOfAnotherBeing(words) &&
-    !isInLimitedSentence(left.text, left.from)
+    !opensWithLimit(left.lead)
   );
 }

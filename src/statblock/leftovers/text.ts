@@ -1,12 +1,12 @@
 // Labels and lists are read first. What a foe still lacks is then looked for in the text that is left, which is mostly
 // sentences. All that is found there is a guess.
 import type { Account, Span } from "../account.ts";
-import type { Reason } from "../block.ts";
+import { type Reason, STATBLOCK_LIMITS } from "../block.ts";
 import { type EntryName, entryNameAt } from "../entry-names.ts";
 import type { Topic } from "../headings.ts";
 import type { Place } from "../outline.ts";
 import { leadOf } from "../sentences.ts";
-import type { Line, Token, TokenOf } from "../token.ts";
+import { type Line, type Token, type TokenOf, withProseOpened } from "../token.ts";
 
 /** A stretch that nothing has read or turned down. */
 export interface Leftover extends Span {
@@ -18,9 +18,6 @@ export interface Leftover extends Span {
   /** The name or the unknown label that opens its line. */
   readonly entry: EntryName | null;
 }
-
-export const withProseOpened = (tokens: readonly Token[]): Token[] =>
-  tokens.flatMap((token) => (token.kind === "prose" ? token.inner : token));
 
 export class Leftovers {
   readonly lines: readonly Line[];
@@ -55,6 +52,14 @@ export class Leftovers {
 
   read(span: Span, reason: Reason = "sentence"): void {
     this.account.readAfterAll(span, reason);
+  }
+
+  /** Reads an entry into a list, if that has room for it and does not have it. */
+  add<T extends { readonly name: string }>(list: T[], entry: T, span: Span, reason?: Reason): void {
+    if (list.some(({ name }) => name.toLowerCase() === entry.name.toLowerCase())) return;
+    if (list.length >= STATBLOCK_LIMITS.listed) return this.account.note(span, "tooMany");
+    list.push(entry);
+    this.read(span, reason);
   }
 
   private find<T extends Omit<Span, "line">>(on: (own: Line, line: number) => T[]): (Leftover & T)[] {

@@ -1,6 +1,6 @@
 // `Iron, which it never met in life, does double damage, and its wounds close at a rate of 2D6 per melee.`
 import type { StatBlock, TraitList } from "../block.ts";
-import { isInLimitedSentence } from "../qualifiers.ts";
+import { opensWithLimit } from "../qualifiers.ts";
 import { A_TYPE, HEALED_POINTS, typesIn } from "../traits.ts";
 import { COUNT, readPool } from "../values.ts";
 import { hasCondition, isOfAnotherBeing } from "./leads.ts";
@@ -42,11 +42,11 @@ const HEALS = new RegExp(
 
 const SAYS_HEALS = /\b(?:regen\w*|heal\w*|recovers?|mends?|rate of|back)\b.{0,40}$/i;
 
-const isOwn = ({ topic, lead, text, from }: Leftover): boolean =>
+const isOwn = ({ topic, lead }: Leftover): boolean =>
   !["spells", "psionics", "skills", "gear", "armour", "weapons", "damage", "form"].includes(topic) &&
   !hasCondition(lead.replace(/, while $/, "")) &&
   !isOfAnotherBeing(lead) &&
-  !isInLimitedSentence(text, from);
+  !opensWithLimit(lead);
 
 export function readLeftTraits(block: StatBlock, left: Leftovers): void {
   for (const [list, pattern] of PATTERNS)

@@ -2,7 +2,6 @@
 import type { BlockPower, StatBlock } from "../block.ts";
 import { isKnownLabel } from "../layout/cells.ts";
 import { type Found, needsNoPercentage, skillsIn } from "../lists.ts";
-import { addToList } from "./lists.ts";
 import type { Leftovers } from "./text.ts";
 
 /** One of these, with a number, shows that a list is of skills. */
@@ -30,7 +29,7 @@ function runsOf<T>(lines: readonly string[], entriesOn: (text: string) => Found<
 }
 
 function add<T extends { readonly name: string }>(list: T[], entries: readonly Entry<T>[], left: Leftovers): void {
-  for (const { value, ...span } of entries) if (addToList(list, value, span, left)) left.read(span, "unlabelled");
+  for (const { value, ...span } of entries) left.add(list, value, span, "unlabelled");
 }
 
 /** Of two pools, the larger is taken for the one that the powers draw on. */
